@@ -1,0 +1,48 @@
+//! `heatwalk check`.
+
+mod records;
+mod report;
+
+use std::{
+    fs::File,
+    io::{self, Read, Write},
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
+
+use heatwalk_core::{Run, check::Check, limits::TABLE_CHARACTERS};
+
+use crate::{Failure, args::SceneArgs, progress::solving};
+
+#[derive(clap::Args)]
+#[command(mut_arg("step", |step| step.required(true).help("The step that the table is of")))]
+#[command(after_help = "Exit code: 0 if the table agrees, 1 if it differs, 2 if there is none.")]
+pub struct Args {
+    #[command(flatten)]
+    scene: SceneArgs,
+    /// What your program printed for that step; - for standard input
+    table_file: PathBuf,
+}
+
+pub fn run(args: Args) -> Result<ExitCode, Failure> {
+    let (scene, look) = args.scene.parse()?;
+    let text = read(&args.table_file).map_err(|error| {
+        Failure::Read(format!("{} as UTF-8 text", args.table_file.display()), error)
+    })?;
+    let text = records::as_rows(&text, look.step).unwrap_or(text);
+    let run = Run::new(scene);
+    let check = solving(&run, Check::of_file(&run, look.step, &text))?;
+    let report = solving(&run, report::write(&run, look.step, &check))?;
+    match io::stdout().write_all(report.as_bytes()) {
+        // The verdict stands even if nobody reads the report.
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(ExitCode::from(u8::from(!check.agrees()))),
+    }
+}
+
+fn read(path: &Path) -> io::Result<String> {
+    let source: Box<dyn Read> =
+        if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+    // Enough to be over the limit in any script, without waiting for the end of an endless input.
+    io::read_to_string(source.take(4 * TABLE_CHARACTERS as u64 + 4))
+}

@@ -1,0 +1,178 @@
+//! `heatwalk check` on what real programs print. It needs python3, g++ and a JDK.
+
+use std::process::Command;
+
+const PROGRAMS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs");
+const HEATWALK: &str = env!("CARGO_BIN_EXE_heatwalk");
+
+const KNIGHT: &str = "knight --size 5 --start 0,1 --step 3";
+const SNAIL: &str = "snail --depth 9 --rain 70% --step 6";
+
+fn output(program: &str, args: &[&str]) -> String {
+    let ran = Command::new(program).args(args).current_dir(PROGRAMS).output();
+    let ran = ran.unwrap_or_else(|error| panic!("these tests need {program}: {error}"));
+    assert!(ran.status.success(), "{}", String::from_utf8_lossy(&ran.stderr));
+    String::from_utf8(ran.stdout).unwrap()
+}
+
+fn python(file: &str, variant: &str) -> String {
+    output("python3", &[file, variant])
+}
+
+/// The exit code, and all that is printed.
+fn check(scene: &str, table: &str) -> (i32, String) {
+    let mut command = assert_cmd::Command::new(HEATWALK);
+    let ran = command.arg("check").args(scene.split(' ')).arg("-").write_stdin(table).output();
+    let ran = ran.unwrap();
+    (ran.status.code().unwrap(), String::from_utf8([ran.stdout, ran.stderr].concat()).unwrap())
+}
+
+#[track_caller]
+fn assert_says(scene: &str, table: &str, code: i32, words: &str) {
+    let (found, report) = check(scene, table);
+    assert!(found == code && report.contains(words), "{scene}\n{table}\n{found}: {report}");
+}
+
+#[test]
+fn a_right_table_agrees_however_python_prints_it() {
+    let formats = "list named pprint json row-lists rounded flat csv tabs percents exponents \
+        fractions fraction-reprs";
+    for format in formats.split(' ') {
+        assert_says(KNIGHT, &python("knight.py", format), 0, "agrees");
+    }
+    assert_says(
+        &format!("{KNIGHT} --view backward"),
+        &python("knight.py", "backward"),
+        0,
+        "agrees",
+    );
+}
+
+#[test]
+fn each_bug_of_a_python_knight_is_named() {
+    for (bug, words) in [
+        ("transposed", "is transposed"),
+        ("one-move-short", "the table of step 2"),
+        ("start-from-1", "is shifted"),
+        ("paths", "path counts"),
+        ("backward", "the backward table"),
+        ("floor-division", "integer division"),
+        ("push-in-place", "in place"),
+        ("push-and-clear", "in place"),
+        ("pull-in-place", "start is overwritten"),
+        ("divided-by-7", "None of the usual bugs"),
+    ] {
+        assert_says(KNIGHT, &python("knight.py", bug), 1, words);
+    }
+    let centre = python("knight.py", "pull-from-centre");
+    assert_says("knight --size 5 --start 2,2 --step 3", &centre, 1, "in place");
+    let right = python("knight.py", "list");
+    assert_says(&format!("{KNIGHT} --view backward"), &right, 1, "the forward table");
+    assert_says("knight --size 5 --start 0,1 --steps 2 --step 2", &right, 1, "table of step 3");
+    assert_says("knight --size 5 --start 0,1 --step 9", &right, 1, "table of step 3");
+}
+
+#[test]
+fn a_cpp_knight_in_a_1_based_array_is_judged() {
+    let folder = tempfile::tempdir().unwrap();
+    let binary = folder.path().join("knight");
+    let binary = binary.to_str().unwrap();
+    output("g++", &["knight.cpp", "-o", binary]);
+    for (variant, code, words) in [
+        ("cout", 0, "agrees"),
+        ("printf", 0, "agrees"),
+        ("padded", 1, "is padded"),
+        ("bordered", 1, "inside are right"),
+        ("shifted", 1, "is shifted"),
+        ("int-cout", 1, "integer division"),
+        ("int-printf", 1, "integer division"),
+    ] {
+        let scene = "knight --size 6 --base 1 --start 1,2 --step 4";
+        assert_says(scene, &output(binary, &[variant]), code, words);
+    }
+}
+
+#[test]
+fn a_java_robot_on_a_board_of_its_own_size_is_judged() {
+    let folder = tempfile::tempdir().unwrap();
+    let classes = folder.path().to_str().unwrap();
+    output("javac", &["-d", classes, "Robot.java"]);
+    for (variant, code, words) in [
+        ("right", 0, "29×29 table agrees"),
+        ("german", 0, "29×29 table agrees"),
+        ("clockwise", 1, "used as north, east, south, west"),
+        ("forgetful", 1, "may cross its own path"),
+    ] {
+        let table = output("java", &["-cp", classes, "Robot", variant]);
+        for steps in [4, 16] {
+            let scene = format!("robot --odds 10,20,30,40 --steps {steps} --step 4");
+            assert_says(&scene, &table, code, words);
+        }
+    }
+}
+
+#[test]
+fn a_snail_is_judged_with_or_without_its_goals() {
+    for format in ["row", "no-goals", "one-goal", "spare-room", "column", "entries", "pairs"] {
+        assert_says(SNAIL, &python("snail.py", format), 0, "agrees");
+    }
+    for (bug, words) in [
+        ("memo", "the backward table"),
+        ("from-1", "is shifted"),
+        ("in-place", "in place"),
+        ("floats", "None of the usual bugs"),
+    ] {
+        assert_says(SNAIL, &python("snail.py", bug), 1, words);
+    }
+    let backward = format!("{SNAIL} --view backward");
+    for format in ["memo", "long-memo"] {
+        assert_says(&backward, &python("snail.py", format), 0, "agrees");
+    }
+    assert_says(&backward, &python("snail.py", "memo-in-integers"), 1, "integer division");
+}
+
+#[test]
+fn what_layers_prints_agrees() {
+    for scene in [
+        "knight --size 3x5 --step 4",
+        "knight --size 1 --step 0",
+        "knight --size 3 --steps 999 --step 999",
+        "knight --size 100 --view backward --step 10",
+        "robot --odds 1,2,3,5 --step 3",
+        "robot --rule avoid-start --step 10",
+        "snail --depth 900 --steps 600 --step 540",
+        "snail --view backward --step 7",
+        "walk --size 4x1 --edge stay --start all --step 2",
+        "walk --size 4 --edge retry --walls 1,1 --pits 2,2 --goals 3,3 --view backward --step 9",
+    ] {
+        for format in ["", " --exact", " --format csv", " --format json --exact"] {
+            let args = format!("layers {scene}{format}");
+            assert_says(scene, &output(HEATWALK, &Vec::from_iter(args.split(' '))), 0, "agrees");
+        }
+    }
+    let every_step = output(HEATWALK, &["layers", "knight", "--format", "csv"]);
+    assert_says("knight --step 7", &every_step, 0, "agrees");
+}
+
+#[test]
+fn the_first_wrong_cell_is_explained() {
+    // Both cells that a move from the corner reaches lead back to it.
+    let working = "(0, 0) has 0.25, and should have 0.03125\n\n\
+        Why (0, 0) is 0.03125: it adds these cells of step 1, each times its move's chance.\n  \
+        (1, 2)  1/8 × 1/8 = 1/64\n  (2, 1)  1/8 × 1/8 = 1/64\n  in all  2/64\n";
+    assert_says("knight --size 3 --step 2", "1/4 0 1/64\n0 0 0\n1/64 0 0", 1, working);
+}
+
+#[test]
+fn without_a_table_it_exits_with_2() {
+    assert_says("knight --step 1", "", 2, "line 1");
+    assert_says("knight --size 3 --step 1", "0 0 0\n0 0 x\n0 0 0", 2, "line 2 \"0 0 x\"");
+    assert_says("knight --step 11", "0", 2, "from 0 to 10");
+    assert_says("knight", "0", 2, "--step");
+    let missing = Command::new(HEATWALK)
+        .args(["check", "knight", "--step", "1", "nowhere.txt"])
+        .output()
+        .unwrap();
+    assert_eq!(missing.status.code(), Some(2));
+    assert!(String::from_utf8_lossy(&missing.stderr).contains("cannot read nowhere.txt"));
+}

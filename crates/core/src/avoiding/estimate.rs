@@ -1,0 +1,98 @@
+use super::perm::Perm;
+use crate::{
+    Area, Cell, Keys, Layer, Problem, Quantity, Reason, Result, Scene, Tally,
+    layer::Unit,
+    limits,
+    picture::{Heat, Lens},
+    work,
+};
+
+/// With fewer tours, the estimates of long walks and their errors both tend to be too low.
+const LEAST_TOURS: u64 = 1_000;
+
+/// The self-avoiding robot past its exact limit, by sampling. No [`Run`](crate::Run) ever uses it.
+///
+/// ```
+/// use heatwalk_core::Estimate;
+///
+/// let mut estimate = Estimate::new([("problem", "robot"), ("steps", "14")], 1)?;
+/// (0..40).for_each(|_| estimate.advance());
+/// let guess = estimate.guess().unwrap();
+/// let truth = 2_374_444.0 / 4f64.powi(14);
+/// assert!((guess.chance - truth).abs() < 2.0 * guess.margin);
+/// # Ok::<(), heatwalk_core::Error>(())
+/// ```
+pub struct Estimate {
+    /// The same robot with no rule, which has the same board and moves and a higher limit.
+    scene: Scene,
+    perm: Perm,
+}
+
+/// What the samples so far say of the last step.
+#[derive(Debug, Clone, Copy)]
+#[cfg_attr(feature = "boundary", derive(serde::Serialize, tsify::Tsify))]
+pub struct Guess {
+    /// The independent samples behind it.
+    pub tours: f64,
+    /// The estimated chance that no cell is visited twice.
+    pub chance: f64,
+    /// Half the width of its 95% interval.
+    pub margin: f64,
+    /// The square round the start that holds the ends of all walks sampled.
+    pub seen: Area,
+}
+
+impl Estimate {
+    /// Reads a robot's `steps` and `odds`, and samples nothing yet.
+    pub fn new(keys: impl Into<Keys>, seed: u64) -> Result<Self> {
+        let keys = keys.into().with("rule", "free");
+        keys.read("steps", "10", |text| {
+            crate::scene::text::whole(text, 0, limits::SAMPLED_STEPS, Quantity::SampledSteps)
+        })?;
+        let scene = Scene::parse(keys)?;
+        let (Problem::Robot, Some(odds)) = (scene.problem(), scene.odds()) else {
+            return Err(scene.keys().blame(
+                "problem",
+                "",
+                Reason::NotOneOf { allowed: "robot".into() },
+            ));
+        };
+        let total = scene.walk().total_weight() as f64;
+        let perm = Perm::new(scene.steps(), odds.map(|weight| weight as f64 / total), seed);
+        Ok(Self { scene, perm })
+    }
+
+    /// Samples for about half a millisecond.
+    pub fn advance(&mut self) {
+        self.perm.advance();
+    }
+
+    /// Nothing, until there are enough samples to trust its error.
+    pub fn guess(&self) -> Option<Guess> {
+        let (chance, error) = self.perm.survival(self.scene.steps());
+        let (board, middle) = (self.scene.walk().board.area(), self.scene.steps() as i32);
+        let ends = board.cells().zip(self.perm.ends()).filter(|&(_, chance)| chance > 0.0);
+        let reach = ends.fold(0, |reach, (Cell { row, col }, _)| {
+            reach.max((row - middle).abs()).max((col - middle).abs())
+        });
+        let corner = |by: i32| Cell::new(middle + by, middle + by);
+        (self.perm.tours() >= LEAST_TOURS).then(|| Guess {
+            tours: self.perm.tours() as f64,
+            chance,
+            margin: 1.96 * error,
+            seen: Area::between(corner(-reach), corner(reach)),
+        })
+    }
+
+    /// Where the walks end. A cell without heat may be possible, and not sampled yet.
+    pub fn heat(&self, lens: Lens) -> Heat {
+        let layer = Layer {
+            step: self.scene.steps(),
+            area: self.scene.walk().board.area(),
+            tally: Tally::default(),
+            amounts: self.perm.ends(),
+            unit: Unit::new(0),
+        };
+        work::finish(Heat::of_layer(&self.scene, &layer, lens))
+    }
+}

@@ -1,0 +1,93 @@
+//! A table laid on the board.
+
+use super::{
+    rounding::{restore_zeros, rounds_to},
+    table::Table,
+};
+use crate::{Area, Cell, Problem, Scene, View, numeral::Numeral};
+
+/// The widest margins, both sides together: two cells each, for a knight's jump.
+const MARGINS: i32 = 4;
+
+/// How a table's size suits the board.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Fit {
+    /// It has every cell that matters.
+    Cells,
+    /// It is the board and a margin.
+    Margin,
+    /// It does not.
+    None,
+}
+
+pub(super) struct Overlay {
+    pub fit: Fit,
+    /// The cells that are compared. They may lie off the board.
+    pub area: Area,
+    /// Where all of the table lies.
+    pub whole: Area,
+    numerals: Vec<Numeral>,
+    /// The column that may hold both of the snail's goals.
+    top: Option<i32>,
+}
+
+impl Overlay {
+    pub fn new(
+        Table { mut numerals, mut rows, mut cols, .. }: Table,
+        scene: &Scene,
+        step: u32,
+    ) -> Self {
+        restore_zeros(&mut numerals);
+        let board = scene.walk().board.area();
+        let (problem, count) = (scene.problem(), rows * cols);
+        if rows == 1 || cols == 1 {
+            if board.rows == 1 {
+                (rows, cols) = (1, count);
+            } else if count == board.rows * board.cols {
+                (rows, cols) = (board.rows, board.cols);
+            }
+        }
+        let (extra, across) = (cols - board.cols, 2 * step as i32 + 1);
+        let forward = scene.view() == View::Forward;
+        let line = rows == 1 && board.rows == 1 && problem != Problem::Robot;
+        let fits = |fits| if fits { Fit::Cells } else { Fit::None };
+        // The robot and the snail may leave out what they cannot have reached, and its goals.
+        let (fit, margin) = match problem {
+            Problem::Robot => (fits(rows == cols && cols % 2 == 1 && cols >= across), extra / 2),
+            Problem::Snail => (fits(line && (extra >= -2 || forward && cols >= across)), 0),
+            _ if (1..=MARGINS).contains(&extra) && (line || rows - board.rows == extra) => {
+                (Fit::Margin, (extra + 1) / 2)
+            }
+            _ => (fits((rows, extra) == (board.rows, 0)), 0),
+        };
+        let whole = Area { top: if line { 0 } else { -margin }, left: -margin, rows, cols };
+        // Going backward, a snail above its goals is out as well: those cells say nothing.
+        let above = fit == Fit::Cells && extra > 0 && !forward;
+        Self {
+            fit,
+            area: if fit == Fit::Margin || above { board } else { whole },
+            whole,
+            numerals,
+            top: (problem == Problem::Snail && extra == -1).then_some(cols - 1),
+        }
+    }
+
+    /// The number on a cell of the [`area`](Self::area).
+    pub fn at(&self, cell: Cell) -> &Numeral {
+        &self.numerals[self.whole.index(cell)]
+    }
+
+    /// Whether the number on a cell is a rounding of `truth`, which is told that number too.
+    pub fn holds(&self, cell: Cell, truth: &dyn Fn(Cell, f64) -> f64) -> bool {
+        let numeral = self.at(cell);
+        let own = truth(cell, numeral.value);
+        rounds_to(own, numeral)
+            || self.top == Some(cell.col)
+                && rounds_to(own + truth(Cell::new(0, cell.col + 1), 0.0), numeral)
+    }
+
+    /// Whether that is so on every cell.
+    pub fn shows(&self, truth: &dyn Fn(Cell, f64) -> f64) -> bool {
+        self.area.cells().all(|cell| self.holds(cell, truth))
+    }
+}

@@ -1,0 +1,210 @@
+use std::fmt;
+
+/// The result of anything that reads input.
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// What was given, and what would work.
+///
+/// ```
+/// let error = heatwalk_core::Scene::parse([("size", "3"), ("start", "3,1")]).unwrap_err();
+/// assert_eq!(
+///     error.to_string(),
+///     "start \"3,1\" is off a 3×3 board: rows and columns run from 0 to 2 (for 1 to 3, set base=1)"
+/// );
+/// ```
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+#[error("{} \"{}\" {reason}", Excerpt(key), Excerpt(value))]
+pub struct Error {
+    /// The key, or the judge's field, at fault.
+    pub key: String,
+    /// Its value, as given.
+    pub value: String,
+    /// What is wrong with it.
+    pub reason: Reason,
+}
+
+/// The kind of an [`Error`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "boundary", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "boundary", serde(rename_all = "kebab-case"))]
+pub enum Code {
+    /// The input makes no sense.
+    Invalid,
+    /// The input is past one of the [`limits`](crate::limits).
+    TooLarge,
+    /// The scene is sound, but has no such thing to give.
+    Unsupported,
+}
+
+/// Why a value was refused, with what a translation needs. Each variant's message documents it.
+#[allow(missing_docs)]
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+#[cfg_attr(feature = "boundary", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "boundary", serde(tag = "kind", rename_all = "camelCase"))]
+pub enum Reason {
+    #[error("is not a key: this problem takes {allowed}")]
+    UnknownKey { allowed: String },
+    #[error("belongs to another problem: this one takes {allowed}")]
+    OtherProblem { allowed: String },
+    #[error("is given twice: keep one")]
+    Repeated,
+    #[error("is not one of {allowed}")]
+    NotOneOf { allowed: String },
+    #[error("is not a whole number from {least} to {most}")]
+    NotWhole { least: u32, most: u32 },
+    #[error("is not a size: write 8, or rows by columns as in 4x3, each at least 1")]
+    NotSize,
+    #[error("is not a cell: write row,col as in 2,3")]
+    NotCell,
+    #[error("has \"{}\", which is no cell or box: write them as in 0,0 2,3..2,7", Excerpt(item))]
+    NotBox { item: String },
+    #[error(
+        "has \"{}\", which is no move: write knight, king, cross, or drow,dcol[:weight] as in 0,1:18 0,-1:20",
+        Excerpt(item)
+    )]
+    NotMove { item: String },
+    #[error(
+        "has \"{}\", which is no weight: write a number that is not negative, as in 3, 0.25, 25% or 1/4",
+        Excerpt(item)
+    )]
+    NotWeight { item: String },
+    #[error("is not a chance from 0 to 1: write it as in 75%, 0.75 or 3/4")]
+    NotChance,
+    #[error("is not four weights: write east, west, south, north as in 10,20,30,40")]
+    NotOdds,
+    #[error("has only weights of 0: at least one must be positive")]
+    AllZero,
+    #[error("is not a range of steps: write it as in 2..6, or leave it empty for all")]
+    NotRange,
+    #[error("is not a speed: write steps a second, above 0, as in 2 or 0.5")]
+    NotSpeed,
+    #[error(fmt = off_board)]
+    OffBoard { rows: i32, cols: i32, base: i32, other_base: bool },
+    #[error("is out of the robot's reach: east and north run from -{steps} to {steps}")]
+    OutOfReach { steps: u32 },
+    #[error("is on a wall: start on another cell")]
+    StartOnWall,
+    #[error("leaves no cell to start on: every one is a wall, a pit or a goal")]
+    NoOpenCell,
+    #[error("shares cell {row},{col} with {other}: a cell has only one kind")]
+    TwoKinds { row: i32, col: i32, other: &'static str },
+    #[error("is not this judge's format: it takes {format} ({wanted} numbers), and has {found}")]
+    JudgeCount { format: &'static str, wanted: u32, found: u32 },
+    #[error("is off a {side}×{side} board: this judge is {base}-based, from {base} to {}", side - 1 + base)]
+    JudgeOffBoard { side: u32, base: u32 },
+    #[error("add up to {sum}: the four percents must add up to 100")]
+    JudgePercents { sum: u32 },
+    #[error("is not part of a table: give one layer, as rows of numbers")]
+    NotTable,
+    #[error("has {found} numbers, and the first row has {wanted}")]
+    Ragged { wanted: u32, found: u32 },
+    #[error("leaves cells out: in NumPy, print a.tolist()")]
+    Elided,
+    #[error("is too large: the limit is {limit} {quantity}")]
+    Over { limit: u64, quantity: Quantity },
+    #[error("has no such thing: a self-avoiding robot's future depends on its whole path")]
+    NeedsMemoryless,
+}
+
+/// What a limit counts.
+#[allow(missing_docs)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "boundary", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "boundary", serde(rename_all = "camelCase"))]
+pub enum Quantity {
+    #[error("characters")]
+    Characters,
+    #[error("steps")]
+    Steps,
+    #[error("self-avoiding steps")]
+    AvoidingSteps,
+    #[error("steps for an estimate")]
+    SampledSteps,
+    #[error("cells a side")]
+    Side,
+    #[error("metres")]
+    Metres,
+    #[error("moves")]
+    Moves,
+    #[error("cells and boxes")]
+    Boxes,
+    #[error("cells in all boxes")]
+    BoxCells,
+    #[error("digits, written out over one denominator")]
+    Digits,
+    #[error("for cells × moves")]
+    StepWork,
+    #[error("for cells × moves × steps")]
+    Work,
+    #[error("bits in an exact denominator")]
+    ExactBits,
+    #[error("cells in an exact layer")]
+    ExactCells,
+    #[error("for cells × bits of exact values")]
+    ExactSize,
+    #[error("for cells × moves × steps × (30 + bits / 64) of exact values")]
+    ExactWork,
+    #[error("steps a second")]
+    Speed,
+}
+
+impl Error {
+    /// Which kind of error this is.
+    pub fn code(&self) -> Code {
+        match self.reason {
+            Reason::Over { .. } => Code::TooLarge,
+            Reason::NeedsMemoryless => Code::Unsupported,
+            _ => Code::Invalid,
+        }
+    }
+}
+
+impl Reason {
+    /// Blames a key and its value.
+    pub fn at(self, key: &str, value: &dyn fmt::Display) -> Error {
+        Error { key: key.to_owned(), value: value.to_string(), reason: self }
+    }
+}
+
+impl Quantity {
+    pub(crate) fn over(self, limit: u64) -> Reason {
+        Reason::Over { limit, quantity: self }
+    }
+
+    pub(crate) fn check(self, amount: u64, limit: u64) -> std::result::Result<(), Reason> {
+        if amount > limit { Err(self.over(limit)) } else { Ok(()) }
+    }
+}
+
+fn off_board(
+    rows: &i32,
+    cols: &i32,
+    base: &i32,
+    other_base: &bool,
+    f: &mut fmt::Formatter,
+) -> fmt::Result {
+    let (last_row, last_col) = (rows - 1 + base, cols - 1 + base);
+    write!(f, "is off a {rows}×{cols} board: ")?;
+    if rows == cols {
+        write!(f, "rows and columns run from {base} to {last_row}")?;
+    } else {
+        write!(f, "rows run from {base} to {last_row} and columns to {last_col}")?;
+    }
+    let other = 1 - base;
+    match (other_base, rows == cols) {
+        (false, _) => Ok(()),
+        (true, true) => write!(f, " (for {other} to {}, set base={other})", rows - base),
+        (true, false) => write!(f, " (to count from {other}, set base={other})"),
+    }
+}
+
+/// Someone's text on one short line, with nothing that a terminal would obey.
+pub(crate) struct Excerpt<'a>(pub &'a str);
+
+impl fmt::Display for Excerpt<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let mut chars = self.0.chars().map(|c| if c.is_control() { ' ' } else { c });
+        chars.by_ref().take(60).try_for_each(|c| write!(f, "{c}"))?;
+        chars.next().map_or(Ok(()), |_| f.write_str("…"))
+    }
+}

@@ -1,0 +1,194 @@
+use std::rc::Rc;
+
+use super::recurrence::{Link, Recurrence, Table, Term, links};
+use crate::{
+    Cell, ExactLayer, Ground, Measure, Result, Run, View, layer::given, numeral::Numeral,
+    scene::text::plain, work::spend,
+};
+
+/// The cells tried, at random, for one that several others feed.
+const TRIES: usize = 40;
+/// The most leaks that are listed.
+const MOST_LEAKS: usize = 12;
+
+/// How an answer compares with the truth, or with a usual mistake.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "boundary", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "boundary", serde(rename_all = "camelCase"))]
+pub enum Verdict {
+    /// Exactly right, or right to two digits or more.
+    Right,
+    /// Right, but to too few digits to tell.
+    Rough,
+    /// No number.
+    Unreadable,
+    /// Right if it were a percent.
+    Percent,
+    /// The feeding cells were added whole.
+    Unshared,
+    /// The number of paths.
+    Paths,
+    /// The cell's value a step earlier.
+    Stale,
+    /// The total so far, not this step's part.
+    Total,
+    /// The share of those still walking, not of all.
+    Conditional,
+    /// What is left.
+    Remainder,
+    /// Too much, for no known reason.
+    High,
+    /// Too little, for no known reason.
+    Low,
+}
+
+/// Questions on the layer after a step.
+#[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "boundary", derive(serde::Serialize, tsify::Tsify))]
+pub struct Quiz {
+    /// The cell asked about, and why it is what it is. None if the next layer is empty, or has no
+    /// recurrence.
+    pub cell: Option<(Cell, Recurrence)>,
+    /// What arrives on the next move if there are goals, else what is lost. None going backward.
+    pub change: Option<f64>,
+    /// The first few cells that this comes from.
+    pub leaks: Vec<Term>,
+    /// How many more there are.
+    pub more: u32,
+}
+
+impl Quiz {
+    /// Sets the questions on layer `step + 1`.
+    pub async fn set(run: &Run, step: u32, seed: u64) -> Result<Self> {
+        let (scene, walk) = (run.scene(), run.scene().walk());
+        let next = run.layer(step.saturating_add(1)).await?;
+        let change = if walk.board.has_goals() { next.tally.arriving } else { next.tally.losing };
+        let mut quiz = Self {
+            cell: None,
+            change: (scene.view() == View::Forward).then_some(change),
+            leaks: Vec::new(),
+            more: 0,
+        };
+        if scene.has_memory() {
+            return Ok(quiz);
+        }
+        let (now, table) = (run.layer(step).await?, Table::new(run, step).await?);
+        let (mut lit, mut hops) = (Vec::new(), Vec::new());
+        for cell in walk.extent(scene.view(), next.step).cells() {
+            lit.extend((next.chance(cell) > 0.0).then_some(cell));
+            if quiz.change.is_some()
+                && now.chance(cell) > 0.0
+                && walk.board.at(cell) != Ground::Goal
+            {
+                let total = walk.hops(cell, &mut hops);
+                hops.retain(|hop| {
+                    if walk.board.has_goals() {
+                        walk.board.at(hop.to) == Ground::Goal
+                    } else {
+                        hop.lost
+                    }
+                });
+                match hops.iter().map(|hop| hop.weight).sum() {
+                    0 => {}
+                    _ if quiz.leaks.len() == MOST_LEAKS => quiz.more += 1,
+                    weight => quiz
+                        .leaks
+                        .push(table.term(cell, Link { cell, lost: false, weight, total }).await?),
+                }
+            }
+            spend(30 * walk.moves.len()).await;
+        }
+        // Two to four feeding cells make a sum that is worth doing and can be done by hand.
+        let (mut random, mut best) = (fastrand::Rng::with_seed(seed), None);
+        for _ in 0..TRIES.min(lit.len() * 4) {
+            let cell = lit[random.u32(..lit.len() as u32) as usize];
+            let feeds = links(walk, cell, scene.view() == View::Forward)
+                .iter()
+                .filter(|link| now.chance(link.cell) > 0.0)
+                .count();
+            best = Some(cell);
+            spend(50 * walk.moves.len().pow(2)).await;
+            if (2..=4).contains(&feeds) {
+                break;
+            }
+        }
+        if let Some(cell) = best {
+            quiz.cell = Some((cell, Recurrence::of(run, next.step, cell, true).await?));
+        }
+        Ok(quiz)
+    }
+
+    /// Marks a fraction, decimal or percent given for a cell of layer `step + 1` or, without a
+    /// cell, for the [`change`](Self::change).
+    pub async fn mark(run: &Run, step: u32, cell: Option<Cell>, text: &str) -> Result<Verdict> {
+        let text = plain(text);
+        let text = text.trim();
+        let text = text.strip_prefix("=").unwrap_or(text);
+        let Some(numeral) = Numeral::read(text).filter(|numeral| numeral.value >= 0.0) else {
+            return Ok(Verdict::Unreadable);
+        };
+        // A whole number claims to be exact.
+        let (answer, unit) = (numeral.value, if numeral.whole { 0.0 } else { numeral.place });
+        let (now, next) = (run.tally(step).await?, run.tally(step.saturating_add(1)).await?);
+        let (truth, mistakes) = match cell {
+            Some(cell) => {
+                let why = Recurrence::of(run, step + 1, cell, true).await?;
+                let unshared = why.terms.iter().map(|term| term.value.chance).sum();
+                let paths = cheap_paths(run, step + 1).await;
+                let paths = paths.map_or(f64::NAN, |paths| path_count(&paths, cell));
+                (
+                    why.own.chance,
+                    [
+                        (Verdict::Unshared, unshared),
+                        (Verdict::Stale, run.chance(step, cell).await?),
+                        (Verdict::Paths, paths),
+                    ],
+                )
+            }
+            None => {
+                let (change, total) = if run.scene().walk().board.has_goals() {
+                    (next.arriving, next.arrived)
+                } else {
+                    (next.losing, next.lost)
+                };
+                (
+                    change,
+                    [
+                        (Verdict::Total, total),
+                        (Verdict::Conditional, given(change / now.alive)),
+                        (Verdict::Remainder, next.alive),
+                    ],
+                )
+            }
+        };
+        // Rounded or cut off, to at least two digits.
+        let is = |value: f64| {
+            let error = value - answer;
+            error.abs() <= 1e-12 * value
+                || answer > 9.5 * unit && (-0.501 * unit..0.999 * unit).contains(&error)
+        };
+        let [first, second, third] = mistakes;
+        let usual =
+            [(Verdict::Right, truth), first, second, third, (Verdict::Percent, truth * 100.0)];
+        let known = usual.iter().find(|&&(_, value)| is(value));
+        Ok(match known {
+            Some(&(verdict, _)) => verdict,
+            None if answer > 0.0 && (answer - truth).abs() <= unit / 2.0 => Verdict::Rough,
+            None if answer > truth => Verdict::High,
+            None => Verdict::Low,
+        })
+    }
+}
+
+/// The layer of paths after a step, unless it is too costly to count unasked.
+pub(crate) async fn cheap_paths(run: &Run, step: u32) -> Option<Rc<ExactLayer>> {
+    let view = run.scene().view();
+    run.affords(view, Measure::Paths, step).await.then_some(())?;
+    run.exact(view, Measure::Paths, step).await.ok()
+}
+
+/// A cell of a layer of paths, as a float.
+pub(crate) fn path_count(paths: &ExactLayer, cell: Cell) -> f64 {
+    let digits = paths.numerator(cell).iter_u32_digits().rev();
+    digits.fold(0.0, |count, digit| count * 4_294_967_296.0 + f64::from(digit))
+}

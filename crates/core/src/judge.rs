@@ -1,0 +1,221 @@
+//! The judges' own input and output.
+//!
+//! ```
+//! use heatwalk_core::{Run, Scene, judge::Judge, work::finish};
+//!
+//! let cases = Judge::Lc688.read("n = 3, k = 2, row = 0, column = 0")?;
+//! let run = Run::new(Scene::parse(cases[0].clone())?);
+//! assert_eq!(Judge::Lc688.write(finish(run.answer())), "0.0625");
+//! # Ok::<(), heatwalk_core::Error>(())
+//! ```
+
+use num_bigint::BigUint;
+
+use crate::{
+    Quantity, Reason, Result, Scene, limits,
+    scene::text::{choice, cut, has, integer, pieces, plain, replace, whole},
+};
+
+/// The keys of one case's scene.
+pub type Case = Vec<(&'static str, String)>;
+
+/// A problem as an online judge poses it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Judge {
+    /// The knight: `N x y K`, counted from 1.
+    Boj15488,
+    /// The knight: `n k row column`, counted from 0, with or without the names.
+    Lc688,
+    /// The robot: `N E W S N`, in percents.
+    Boj1405,
+    /// The snail: the number of cases, then `n m` for each.
+    Snail,
+}
+
+/// A number of the input, with the judge's name for it.
+#[derive(Clone, Copy)]
+struct Field<'a>(&'static str, &'a str);
+
+impl Field<'_> {
+    fn whole(self, least: u32, most: u32, quantity: Quantity) -> Result<u32> {
+        whole(self.1, least, most, quantity).map_err(|reason| reason.at(self.0, &self.1))
+    }
+
+    /// A number that has no meaning outside its range.
+    fn within(self, least: u32, most: u32, outside: Reason) -> Result<u32> {
+        match integer(self.1) {
+            Some(number) if (least as i32..=most as i32).contains(&number) => Ok(number as u32),
+            Some(_) => Err(outside.at(self.0, &self.1)),
+            None => Err(Reason::NotWhole { least, most }.at(self.0, &self.1)),
+        }
+    }
+}
+
+impl Judge {
+    /// The judge with this name.
+    pub fn named(name: &str) -> Result<Self> {
+        let judges = [
+            ("boj15488", Self::Boj15488),
+            ("lc688", Self::Lc688),
+            ("boj1405", Self::Boj1405),
+            ("snail", Self::Snail),
+        ];
+        choice(&plain(name), &judges).map_err(|reason| reason.at("judge", &name))
+    }
+
+    /// Reads an input into its cases, each of which is a sound scene.
+    pub fn read(self, input: &str) -> Result<Vec<Case>> {
+        let refuse = |reason: Reason| reason.at("input", &input.trim());
+        Quantity::Characters
+            .check(input.chars().count() as u64, limits::CHARACTERS as u64)
+            .map_err(refuse)?;
+        let body = body(&plain(input));
+        let words = pieces(&body, ",;|\"");
+        let miscount = |format, wanted, found: usize| {
+            refuse(Reason::JudgeCount { format, wanted, found: found as u32 })
+        };
+        match self {
+            Self::Boj15488 => {
+                let [n, x, y, k] = fields(["N", "x", "y", "K"], &words)
+                    .map_err(|found| miscount("N x y K", 4, found))?;
+                Ok(vec![knight(n, k, [x, y], 1)?])
+            }
+            Self::Lc688 => {
+                let found = fields(["n", "k", "row", "column"], &words);
+                let [n, k, row, column] =
+                    found.map_err(|found| miscount("n k row column", 4, found))?;
+                Ok(vec![knight(n, k, [row, column], 0)?])
+            }
+            Self::Boj1405 => {
+                let found = fields(["N", "E", "W", "S", "N"], &words);
+                let [n, percents @ ..] = found.map_err(|found| miscount("N E W S N", 5, found))?;
+                Ok(vec![robot(n, percents)?])
+            }
+            Self::Snail => {
+                let format = "C, then n m for each case";
+                let (count, rest) = words.split_first().ok_or_else(|| miscount(format, 3, 0))?;
+                let most = limits::CHARACTERS as u32 / 4;
+                let count =
+                    Field("C", count).within(1, most, Reason::NotWhole { least: 1, most })?;
+                if rest.len() != 2 * count as usize {
+                    return Err(miscount(format, 2 * count + 1, words.len()));
+                }
+                rest.chunks(2).map(|case| snail(Field("n", case[0]), Field("m", case[1]))).collect()
+            }
+        }
+    }
+
+    /// An answer as the judge wants it: a plain decimal, to 10 places for the snail and to the 14
+    /// digits that are free of rounding for the others.
+    pub fn write(self, answer: f64) -> String {
+        if self == Self::Snail {
+            return decimal(answer, 10);
+        }
+        let zeros = std::iter::successors(Some(answer * 10.0), |shifted| Some(shifted * 10.0));
+        let places = 14 + zeros.take_while(|&shifted| shifted > 0.0 && shifted < 1.0).count();
+        let mut text = decimal(answer, places);
+        text.truncate(text.trim_end_matches('0').len().max(3));
+        text
+    }
+}
+
+/// A chance rounded to some places, a tie to even, as `printf` does.
+fn decimal(chance: f64, places: usize) -> String {
+    let (mantissa, exponent, _) = num_traits::float::FloatCore::integer_decode(chance);
+    let shift = u64::from(exponent.unsigned_abs());
+    let scaled = BigUint::from(10u32).pow(places as u32) * mantissa;
+    let half = (BigUint::from(1u32) << (shift - 1)) - u32::from(!scaled.bit(shift));
+    let mut digits = ((scaled + half) >> shift).to_string();
+    digits.insert_str(0, &"0".repeat((places + 1).saturating_sub(digits.len())));
+    digits.insert(1, '.');
+    digits
+}
+
+/// The input without what is copied along with a sample: titles above it, a label before it and
+/// the expected output after it.
+fn body(input: &str) -> String {
+    let mut lines = Vec::new();
+    for line in input.split('\n').map(str::trim).filter(|line| !line.is_empty()) {
+        if !lines.is_empty() && cut(line, "output").or(cut(line, "출력")).is_some() {
+            break;
+        }
+        match cut(line, ":") {
+            Some((label, rest)) if is_title(label) => lines.push(rest),
+            _ => lines.push(line),
+        }
+    }
+    let first = lines.iter().position(|line| !line.is_empty() && !is_title(line)).unwrap_or(0);
+    replace(&lines[first..].join(" "), "=", " = ")
+}
+
+fn is_title(line: &str) -> bool {
+    let starts_as_data =
+        |word: &&str| word.starts_with(|c: char| c.is_ascii_digit() || has("+-", c));
+    !has(line, '=') && !pieces(line, ",;|\"").first().is_some_and(starts_as_data)
+}
+
+/// The fields in order, or each after its `name =` in any order. Fails with how many there are.
+fn fields<'a, const N: usize>(
+    names: [&'static str; N],
+    words: &[&'a str],
+) -> std::result::Result<[Field<'a>; N], usize> {
+    let mut values = words.to_vec();
+    if words.contains(&"=") {
+        let mut named: Vec<&[&str]> = words.chunks(3).collect();
+        values.clear();
+        for name in names {
+            let is_it = |entry: &&[&str]| matches!(entry, [given, "=", _] if given.eq_ignore_ascii_case(name) || (*given, name) == ("col", "column"));
+            values.extend(named.iter().position(is_it).map(|at| named.remove(at)[2]));
+        }
+        if values.len() == N && !named.is_empty() {
+            return Err(N + named.len());
+        }
+    }
+    if values.len() != N {
+        return Err(values.len());
+    }
+    Ok(std::array::from_fn(|at| Field(names[at], values[at])))
+}
+
+fn knight(side: Field, steps: Field, start: [Field; 2], base: u32) -> Result<Case> {
+    let side = side.whole(1, limits::SIDE, Quantity::Side)?;
+    let [row, col] = start
+        .map(|field| field.within(base, side - 1 + base, Reason::JudgeOffBoard { side, base }));
+    let case = vec![
+        ("problem", "knight".to_owned()),
+        ("size", side.to_string()),
+        ("start", format!("{},{}", row?, col?)),
+        ("base", base.to_string()),
+        ("steps", steps.whole(0, limits::STEPS, Quantity::Steps)?.to_string()),
+    ];
+    Scene::parse(case.clone()).map_err(|error| error.reason.at(steps.0, &steps.1))?;
+    Ok(case)
+}
+
+fn robot(steps: Field, fields: [Field; 4]) -> Result<Case> {
+    let steps = steps.whole(0, limits::AVOIDING_STEPS, Quantity::AvoidingSteps)?;
+    let percent = |Field(name, text): Field| {
+        Field(name, text.trim_end_matches('%')).within(
+            0,
+            100,
+            Reason::NotWhole { least: 0, most: 100 },
+        )
+    };
+    let [east, west, south, north] = fields.map(percent);
+    let (east, west, south, north) = (east?, west?, south?, north?);
+    let odds = format!("{east},{west},{south},{north}");
+    match east + west + south + north {
+        100 => {
+            Ok(vec![("problem", "robot".to_owned()), ("steps", steps.to_string()), ("odds", odds)])
+        }
+        sum => Err(Reason::JudgePercents { sum }.at("E W S N", &replace(&odds, ",", " "))),
+    }
+}
+
+fn snail(depth: Field, days: Field) -> Result<Case> {
+    Ok(vec![
+        ("problem", "snail".to_owned()),
+        ("depth", depth.whole(1, limits::DEPTH, Quantity::Metres)?.to_string()),
+        ("steps", days.whole(0, limits::STEPS, Quantity::Steps)?.to_string()),
+    ])
+}

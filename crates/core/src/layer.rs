@@ -1,0 +1,119 @@
+use crate::{Area, Cell};
+
+/// A positive chance below this is given as this, so that 0 always means impossible.
+pub const TINY: f64 = 1e-250;
+
+/// The least positive term of a sum: far enough below [`TINY`] to change no digit above it.
+pub(crate) const LEAST_TERM: f64 = 1e-300;
+
+/// A chance as it is given out: 0, or from [`TINY`] to 1.
+pub(crate) fn given(chance: f64) -> f64 {
+    if chance > 0.0 { between(TINY, chance, 1.0) } else { 0.0 }
+}
+
+/// `f64::clamp` links the formatting of floats, for its panic.
+#[inline(always)]
+fn between(least: f64, value: f64, most: f64) -> f64 {
+    let value = if value < least { least } else { value };
+    if most < value { most } else { value }
+}
+
+/// `2^exponent`, for an exponent in the normal range of `f64`.
+pub(crate) const fn power_of_two(exponent: i32) -> f64 {
+    f64::from_bits(((exponent + 1023) as u64) << 52)
+}
+
+/// `floor(log2(value))`, for a normal positive value.
+pub(crate) fn binary_exponent(value: f64) -> i32 {
+    (value.to_bits() >> 52) as i32 - 1023
+}
+
+/// Where all of the probability is after a step. `alive + arrived + lost = 1`.
+#[derive(Debug, Clone, Copy, PartialEq, Default)]
+#[cfg_attr(feature = "boundary", derive(serde::Serialize, tsify::Tsify))]
+pub struct Tally {
+    /// Still walking.
+    pub alive: f64,
+    /// On a goal.
+    pub arrived: f64,
+    /// Lost so far.
+    pub lost: f64,
+    /// The part of `arrived` that came on this step.
+    pub arriving: f64,
+    /// The part of `lost` that went on this step.
+    pub losing: f64,
+}
+
+impl Tally {
+    /// As it is given out. What is certain is exactly 1, whatever rounding made of it.
+    pub(crate) fn given(self) -> Self {
+        let part = |part, rest: f64| if rest == 0.0 { 1.0 } else { given(part) };
+        Self {
+            alive: part(self.alive, self.arrived + self.lost),
+            arrived: part(self.arrived, self.alive + self.lost),
+            lost: part(self.lost, self.alive + self.arrived),
+            arriving: given(self.arriving),
+            losing: given(self.losing),
+        }
+    }
+}
+
+/// A power of two, at most 1, that may lie far below the range of `f64`.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Unit {
+    halves: [f64; 2],
+    /// Amounts under this are worth less than [`LEAST_TERM`]. Multiplying them would be slow.
+    least: f64,
+}
+
+impl Unit {
+    pub(crate) fn new(exponent: i32) -> Self {
+        let exponent = exponent.max(-2000);
+        let halves = [exponent / 2, exponent - exponent / 2].map(power_of_two);
+        Self { halves, least: LEAST_TERM / halves[0] / halves[1] }
+    }
+
+    /// What `amount` units are worth: 0, or at least [`LEAST_TERM`].
+    #[inline]
+    pub(crate) fn worth(self, amount: f64) -> f64 {
+        match amount {
+            0.0 => 0.0,
+            _ if amount < self.least => LEAST_TERM,
+            _ => amount * self.halves[0] * self.halves[1],
+        }
+    }
+}
+
+/// One table of the DP.
+#[derive(Debug, Clone)]
+pub struct Layer {
+    /// Moves made, or in the backward view moves left.
+    pub step: u32,
+    /// All of the board.
+    pub area: Area,
+    /// The forward totals, in both views.
+    pub tally: Tally,
+    /// Row-major, in `unit`s: long runs fall below the range of `f64`.
+    pub(crate) amounts: Vec<f64>,
+    pub(crate) unit: Unit,
+}
+
+impl Layer {
+    /// The value of one cell; 0 off the board.
+    pub fn chance(&self, cell: Cell) -> f64 {
+        if !self.area.contains(cell) {
+            return 0.0;
+        }
+        self.worth(self.amounts[self.area.index(cell)])
+    }
+
+    /// The value of every cell, row by row.
+    pub fn chances(&self) -> impl ExactSizeIterator<Item = f64> {
+        self.amounts.iter().map(|&amount| self.worth(amount))
+    }
+
+    #[inline]
+    pub(crate) fn worth(&self, amount: f64) -> f64 {
+        given(self.unit.worth(amount))
+    }
+}

@@ -1,0 +1,44 @@
+//! What is refused as too large. Limits only ever rise.
+
+/// Characters in one key's value, or in a judge's input.
+pub const CHARACTERS: usize = 100_000;
+/// Characters of a table that the command line checks. A page takes [`CHARACTERS`].
+pub const TABLE_CHARACTERS: usize = 32_000_000;
+/// Moves or days.
+pub const STEPS: u32 = 10_000;
+/// Rows, and columns of a board with more than one row.
+pub const SIDE: u32 = 1_000;
+/// Metres of a well.
+pub const DEPTH: u32 = 10_000;
+/// Columns of a one-row board: those of the deepest well.
+pub const LINE: u32 = DEPTH + 2;
+/// Steps of a self-avoiding robot.
+pub const AVOIDING_STEPS: u32 = crate::avoiding::MOST_STEPS;
+/// Steps of a self-avoiding robot whose chances are estimated.
+pub const SAMPLED_STEPS: u32 = 200;
+/// Steps of a robot under its two simple rules, whose board is `2 * steps + 1` square.
+pub const ROBOT_STEPS: u32 = SIDE / 2;
+/// Entries of `moves`.
+pub const MOVES: usize = 128;
+/// Entries of each of `walls`, `pits` and `goals`.
+pub const BOXES: usize = 5_000;
+/// Cells in those entries, counting overlaps again.
+pub const BOX_CELLS: u64 = 4_000_000;
+/// Digits of a weight written without an exponent, and of all weights over one denominator.
+pub const DIGITS: u32 = 36;
+/// Cells × moves: the work of one step.
+pub const STEP_WORK: u64 = 32_000_000;
+/// Cells × moves × steps.
+pub const WORK: u64 = 20_000_000_000;
+/// Bits of an exact denominator.
+pub const EXACT_BITS: u64 = 40_000;
+/// Bits of one step's denominator, which only `edge=retry` can make long.
+pub const EXACT_STEP_BITS: u64 = 2_048;
+/// Cells within reach in an exact layer.
+pub const EXACT_CELLS: u64 = 300_000;
+/// Cells within reach × bits.
+pub const EXACT_SIZE: u64 = 200_000_000;
+/// Cells within reach × moves × steps × (30 + bits / 64): about the nanoseconds it takes.
+pub const EXACT_WORK: u64 = 10_000_000_000;
+/// Steps a second.
+pub const SPEED: u32 = 1_000;

@@ -1,0 +1,192 @@
+use super::{clip, is_history};
+use crate::{
+    Area, Cell, Layer, Result, Run, Scene, TINY, layer::binary_exponent, scene::Scale, work::spend,
+};
+
+/// The most tiles whose values come along with their levels: more could not be labelled.
+const MOST_VALUES: usize = 4_096;
+
+/// Which tiles to draw, and how.
+#[derive(Debug, Clone, Copy)]
+pub struct Lens {
+    /// The tiles.
+    pub area: Area,
+    /// Rows of tiles drawn as one.
+    pub block_rows: i32,
+    /// Columns of tiles drawn as one.
+    pub block_cols: i32,
+    /// How values become levels.
+    pub scale: Scale,
+}
+
+/// The values at the two ends of a legend.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Span {
+    /// At level 1: 0 stands for "just above 0".
+    pub low: f64,
+    /// At level 255.
+    pub high: f64,
+}
+
+/// A picture, before it has colours.
+#[derive(Debug, Clone)]
+pub struct Heat {
+    /// Rows of blocks.
+    pub rows: i32,
+    /// Columns of blocks.
+    pub cols: i32,
+    /// For each block, 0 if all its tiles are exactly zero, else the level of its *largest*, from
+    /// 1 to 255. So no possible cell vanishes, and every colour is that of a real value.
+    pub levels: Vec<u8>,
+    /// Each tile's value, if there are few enough to label.
+    pub values: Vec<f64>,
+    /// The legend: one, or in a history one for each step drawn.
+    pub spans: Vec<Span>,
+}
+
+impl Heat {
+    /// The picture at a step. A history is the same at every step.
+    pub async fn of(run: &Run, step: u32, lens: Lens) -> Result<Self> {
+        if !is_history(run.scene()) {
+            return Ok(Self::of_layer(run.scene(), &run.layer(step).await?, lens).await);
+        }
+        let (mut heat, lens) = Self::blank(run.scene(), lens);
+        for step in lens.area.col_range() {
+            let layer = run.layer(step as u32).await?;
+            heat.draw_column(&layer, lens);
+            spend(3 * layer.amounts.len()).await;
+        }
+        Ok(heat)
+    }
+
+    pub(crate) async fn of_layer(scene: &Scene, layer: &Layer, lens: Lens) -> Self {
+        let (mut heat, lens) = Self::blank(scene, lens);
+        heat.draw(layer, lens).await;
+        heat
+    }
+
+    /// With the lens brought within the picture.
+    fn blank(scene: &Scene, lens: Lens) -> (Self, Lens) {
+        let area = clip(scene, lens.area);
+        let (block_rows, block_cols) =
+            (lens.block_rows.clamp(1, area.rows), lens.block_cols.clamp(1, area.cols));
+        let lens = Lens { area, block_rows, block_cols, ..lens };
+        let (rows, cols) = ((area.rows - 1) / block_rows + 1, (area.cols - 1) / block_cols + 1);
+        let values = vec![0.0; if area.size() <= MOST_VALUES { area.size() } else { 0 }];
+        let levels = vec![0; (rows * cols) as usize];
+        (Self { rows, cols, levels, values, spans: Vec::new() }, lens)
+    }
+
+    async fn draw(&mut self, layer: &Layer, lens: Lens) {
+        let ramp = Ramp::new(layer, lens.scale);
+        self.spans.push(ramp.span);
+        let area = lens.area;
+        let mut peaks = vec![0.0; area.cols as usize];
+        for (top, levels) in area
+            .row_range()
+            .step_by(lens.block_rows as usize)
+            .zip(self.levels.chunks_mut(self.cols as usize))
+        {
+            peaks.fill(0.0);
+            for row in top..(top + lens.block_rows).min(area.top + area.rows) {
+                let line = &layer.amounts[layer.area.index(Cell::new(row, area.left))..];
+                peaks
+                    .iter_mut()
+                    .zip(line)
+                    .for_each(|(peak, &amount)| *peak = larger(*peak, amount));
+            }
+            for (level, block) in levels.iter_mut().zip(peaks.chunks(lens.block_cols as usize)) {
+                *level = ramp.level(largest(block));
+            }
+            spend(5 * peaks.len() * lens.block_rows as usize).await;
+        }
+        self.values
+            .iter_mut()
+            .zip(area.cells())
+            .for_each(|(value, cell)| *value = layer.chance(cell));
+    }
+
+    fn draw_column(&mut self, layer: &Layer, lens: Lens) {
+        let ramp = Ramp::new(layer, lens.scale);
+        self.spans.push(ramp.span);
+        let area = lens.area;
+        let col = (layer.step as i32 - area.left) as usize;
+        let below_top = layer.amounts.len() - area.top as usize;
+        let amounts = &layer.amounts[below_top - area.rows as usize..below_top];
+        let levels =
+            self.levels[col / lens.block_cols as usize..].iter_mut().step_by(self.cols as usize);
+        for (level, block) in levels.zip(amounts.rchunks(lens.block_rows as usize)) {
+            *level = ramp.level(largest(block)).max(*level);
+        }
+        let values = self.values.iter_mut().skip(col).step_by(area.cols as usize);
+        values.zip(amounts.iter().rev()).for_each(|(value, &amount)| *value = layer.worth(amount));
+    }
+}
+
+/// `f64::max` also handles NaN, which costs a call in wasm.
+#[inline(always)]
+fn larger(a: f64, b: f64) -> f64 {
+    if a < b { b } else { a }
+}
+
+#[inline(always)]
+fn largest(amounts: &[f64]) -> f64 {
+    amounts.iter().copied().fold(0.0, larger)
+}
+
+/// One layer's way from amounts to levels. It reads amounts rather than chances, so the picture
+/// is right even where every chance is below [`TINY`].
+struct Ramp {
+    span: Span,
+    logarithmic: bool,
+    origin: f64,
+    per_unit: f64,
+}
+
+impl Ramp {
+    fn new(layer: &Layer, scale: Scale) -> Self {
+        let high = largest(&layer.amounts);
+        let linear = |high, per_unit| Self {
+            span: Span { low: 0.0, high },
+            logarithmic: false,
+            origin: 0.0,
+            per_unit,
+        };
+        match scale {
+            Scale::Layer => linear(layer.worth(high), 1.0 / high),
+            Scale::Fixed => linear(1.0, layer.unit.worth(1.0)),
+            Scale::Log => {
+                let positive = layer.amounts.iter().filter(|&&amount| amount > 0.0);
+                let low =
+                    positive.fold(high, |low, &amount| if amount < low { amount } else { low });
+                let low = larger(low, high * TINY);
+                if low >= high * (1.0 - 1e-9) {
+                    return Self::new(layer, Scale::Layer);
+                }
+                let span = Span { low: layer.worth(low), high: layer.worth(high) };
+                Self {
+                    span,
+                    logarithmic: true,
+                    origin: log2(low),
+                    per_unit: 1.0 / (log2(high) - log2(low)),
+                }
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn level(&self, amount: f64) -> u8 {
+        if amount == 0.0 {
+            return 0;
+        }
+        let along = if self.logarithmic { log2(amount) - self.origin } else { amount };
+        ((along * self.per_unit * 254.0 + 1.5) as i32).clamp(1, 255) as u8
+    }
+}
+
+/// Within 0.002 and rising with its argument, which is all that 255 levels need.
+#[inline(always)]
+fn log2(amount: f64) -> f64 {
+    let over = f64::from_bits(amount.to_bits() << 12 >> 12 | 1f64.to_bits()) - 1.0;
+    f64::from(binary_exponent(amount)) + over * (1.422_865 + over * (-0.582_085 + over * 0.159_22))
+}

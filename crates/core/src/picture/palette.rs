@@ -1,0 +1,19 @@
+/// The colours of heat levels 1 to 255, at their index. More heat is further from the page's
+/// background; level 0, exact zero, has no colour.
+///
+/// ```
+/// let brightness = |colour: [u8; 3]| colour.map(u32::from).iter().sum::<u32>();
+/// let dark = heatwalk_core::picture::palette(true);
+/// assert!(brightness(dark[1]) < brightness(dark[255]));
+/// ```
+pub fn palette(dark: bool) -> [[u8; 3]; 256] {
+    // Each ramp's end nearest the background is left out, so that the least heat is still seen.
+    let (ramp, from, to) = if dark {
+        (colorous::INFERNO, 0.2, 0.96)
+    } else {
+        (colorous::YELLOW_ORANGE_RED, 0.08, 1.0)
+    };
+    std::array::from_fn(|level| {
+        ramp.eval_continuous(from + (to - from) * level as f64 / 255.0).into_array()
+    })
+}

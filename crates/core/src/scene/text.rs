@@ -1,0 +1,135 @@
+//! Values as people type them.
+
+use crate::{Quantity, Reason};
+
+pub(crate) type Parsed<T> = Result<T, Reason>;
+
+/// Lower-case ASCII for what input methods and word processors make of it.
+pub(crate) fn plain(text: &str) -> String {
+    let ascii = |c: char| match c {
+        '\u{feff}' | '\u{200b}' => None,
+        '\u{ff01}'..='\u{ff5e}' => char::from_u32(c as u32 - 0xfee0),
+        '−' | '–' => Some('-'),
+        '×' => Some('x'),
+        '\r' | '\n' => Some('\n'),
+        _ if c.is_whitespace() => Some(' '),
+        _ => Some(c),
+    };
+    text.chars().filter_map(ascii).map(|c| c.to_ascii_lowercase()).collect()
+}
+
+/// `str::split_once`. Searching by a `&str` pattern and indexing a `str` both link a panic that
+/// quotes the text, with its Unicode tables: kilobytes of every reader's download.
+pub(crate) fn cut<'a>(text: &'a str, sign: &str) -> Option<(&'a str, &'a str)> {
+    for at in 0..text.len() {
+        if let Some((before, rest)) = text.split_at_checked(at)
+            && let Some(after) = rest.strip_prefix(sign)
+        {
+            return Some((before, after));
+        }
+    }
+    None
+}
+
+/// `str::replace`, for the same reason as [`cut`].
+pub(crate) fn replace(mut text: &str, sign: &str, with: &str) -> String {
+    let mut replaced = String::new();
+    while let Some((before, after)) = cut(text, sign) {
+        replaced = replaced + before + with;
+        text = after;
+    }
+    replaced + text
+}
+
+/// `str::contains`, which links a substring search even for a `char`.
+pub(crate) fn has(text: &str, sign: char) -> bool {
+    text.chars().any(|c| c == sign)
+}
+
+/// The entries of a list. Spaces, `;` and brackets part them, but not beside a sign that joins:
+/// `(0, 0), (2, 3) .. (2, 7)` has two entries.
+pub(crate) fn entries(text: &str) -> Vec<String> {
+    let mut entries: Vec<String> = Vec::new();
+    let (mut parted, mut closed, mut joining) = (true, false, false);
+    for c in text.chars() {
+        match c {
+            ';' => (parted, joining) = (true, false),
+            ')' | ']' => (parted, closed) = (true, true),
+            ',' if closed => {}
+            ' ' | '\n' | '(' | '[' => parted = true,
+            _ => {
+                let joins = matches!(c, ',' | ':' | '/' | '%' | '.');
+                match entries.last_mut() {
+                    Some(last) if !parted || joining || joins && joins_to(last, c) => last.push(c),
+                    _ => entries.push(c.into()),
+                }
+                joining = joins
+                    && c != '%'
+                    && (c != '.' || entries.last().is_some_and(|e| e.ends_with("..")));
+                (parted, closed) = (false, false);
+            }
+        }
+    }
+    entries
+}
+
+/// After a space, a dot goes on a box that began with a cell; anywhere else it begins a decimal.
+fn joins_to(last: &str, sign: char) -> bool {
+    sign != '.' || has(last, ',')
+}
+
+/// The pieces between any of the signs or spaces, without brackets.
+pub(crate) fn pieces<'a>(text: &'a str, signs: &str) -> Vec<&'a str> {
+    let parts = |c| has(signs, c) || matches!(c, ' ' | '\n' | '(' | ')' | '[' | ']');
+    text.split(parts).filter(|piece| !piece.is_empty()).collect()
+}
+
+/// A whole number, saturating far above every limit so that huge ones are too large, not invalid.
+pub(crate) fn integer(text: &str) -> Option<i32> {
+    const HUGE: i64 = 1_000_000_000;
+    let text = text.trim();
+    let sign = if text.starts_with('-') { -1 } else { 1 };
+    let digits = text.strip_prefix(['-', '+']).unwrap_or(text);
+    if digits.bytes().all(|b| b.is_ascii_digit()) && !digits.is_empty() {
+        return Some(sign * digits.parse().map_or(HUGE, |n: i64| n.min(HUGE)) as i32);
+    }
+    // JavaScript writes 1e21, and spreadsheets write 8.0.
+    match super::weight::decimal(digits) {
+        Ok(number) if number.above % number.below == 0 => {
+            Some(sign * (number.above / number.below).min(HUGE as u128) as i32)
+        }
+        Err(Reason::Over { .. }) if !has(digits, '-') && !has(digits, '.') => {
+            Some(sign * HUGE as i32)
+        }
+        _ => None,
+    }
+}
+
+/// A whole number from `least` up to a limit.
+pub(crate) fn whole(text: &str, least: u32, most: u32, quantity: Quantity) -> Parsed<u32> {
+    let number = integer(text).filter(|&n| n >= least as i32);
+    let number = number.ok_or(Reason::NotWhole { least, most })?;
+    quantity.check(number as u64, most.into())?;
+    Ok(number as u32)
+}
+
+/// Two whole numbers.
+pub(crate) fn pair(text: &str) -> Option<(i32, i32)> {
+    match pieces(text, ",;")[..] {
+        [first, second] => Some((integer(first)?, integer(second)?)),
+        _ => None,
+    }
+}
+
+/// One of some words.
+pub(crate) fn choice<T: Copy>(text: &str, options: &[(&str, T)]) -> Parsed<T> {
+    position(text, options.len(), &|at| options[at].0).map(|at| options[at].1)
+}
+
+/// Apart from [`choice`], so that there is one copy for all types.
+fn position<'a>(text: &str, count: usize, name: &dyn Fn(usize) -> &'a str) -> Parsed<usize> {
+    let word = replace(&replace(text.trim(), "_", "-"), " ", "-");
+    let names: Vec<&str> = (0..count).map(name).collect();
+    let found = names.iter().position(|name| *name == word);
+    found.ok_or_else(|| Reason::NotOneOf { allowed: names.join(", ") })
+}

@@ -1,0 +1,62 @@
+//! Work that can be paused, resumed and cancelled.
+//!
+//! Every long computation is a future that wakes nobody: it returns `Pending` after about half a
+//! millisecond of work and is ready to go on at once. Polling resumes it and dropping cancels it.
+//!
+//! ```
+//! use heatwalk_core::{Run, Scene, work};
+//!
+//! let run = Run::new(Scene::parse([("size", "100"), ("start", "50,50"), ("steps", "400")])?);
+//! let mut answer = std::pin::pin!(run.answer());
+//! assert!(work::advance(answer.as_mut()).is_pending());
+//! assert!(run.progress() < 1.0);
+//! assert!(work::finish(answer) > 0.0);
+//! # Ok::<(), heatwalk_core::Error>(())
+//! ```
+
+use std::{
+    cell::Cell,
+    future::poll_fn,
+    pin::{Pin, pin},
+    task::{Context, Poll, Waker},
+};
+
+/// The work between two pauses, in rough nanoseconds.
+pub(crate) const SLICE: usize = 500_000;
+
+thread_local! {
+    static SPENT: Cell<usize> = const { Cell::new(0) };
+}
+
+/// Notes that about `nanoseconds` of work were done, and pauses if the slice is used up.
+pub(crate) fn spend(nanoseconds: usize) -> impl Future<Output = ()> {
+    SPENT.set(SPENT.get().saturating_add(nanoseconds));
+    poll_fn(|_| {
+        if SPENT.get() < SLICE {
+            return Poll::Ready(());
+        }
+        SPENT.set(0);
+        Poll::Pending
+    })
+}
+
+/// Does one slice of the work.
+pub fn advance<F: Future + ?Sized>(work: Pin<&mut F>) -> Poll<F::Output> {
+    work.poll(&mut Context::from_waker(Waker::noop()))
+}
+
+/// Does all of the work, calling `between` at each pause.
+pub fn watch<F: Future>(work: F, mut between: impl FnMut()) -> F::Output {
+    let mut work = pin!(work);
+    loop {
+        match advance(work.as_mut()) {
+            Poll::Ready(output) => return output,
+            Poll::Pending => between(),
+        }
+    }
+}
+
+/// Does all of the work.
+pub fn finish<F: Future>(work: F) -> F::Output {
+    watch(work, || {})
+}

@@ -1,0 +1,195 @@
+use heatwalk_core::{Cell, Fraction, Measure, Run, picture::Timeline, work, work::finish};
+use num_traits::ToPrimitive;
+use proptest::prelude::*;
+
+use crate::{
+    assert_close,
+    brute::{Ends, Exact, Rules, rules},
+    cases, run, seeded,
+};
+
+fn float(exact: Exact) -> f64 {
+    *exact.numer() as f64 / *exact.denom() as f64
+}
+
+pub fn approximate(fraction: &Fraction) -> f64 {
+    let top = |number: &num_bigint::BigUint| {
+        let shift = number.bits().saturating_sub(64);
+        ((number >> shift).to_f64().unwrap(), shift as i32)
+    };
+    let ((above, up), (below, down)) = (top(&fraction.numerator), top(&fraction.denominator));
+    above / below * 2f64.powi(up - down)
+}
+
+fn assert_matches_listing(run: &Run, rules: &Rules, step: u32) {
+    for (measure, counting) in [(Measure::Chance, false), (Measure::Paths, true)] {
+        let Ends { cells, alive, arrived, lost } = rules.list(&rules.starts(), step, counting);
+        let (exact, tally) = (
+            finish(run.exact_layer(measure, step)).unwrap(),
+            finish(run.exact_tally(measure, step)).unwrap(),
+        );
+        let layer = finish(run.layer(step)).unwrap();
+        let found = layer.area.cells().map(|cell| exact.fraction(cell)).chain([
+            tally.alive,
+            tally.arrived,
+            tally.lost,
+        ]);
+        let floats =
+            layer.chances().chain([layer.tally.alive, layer.tally.arrived, layer.tally.lost]);
+        for ((found, chance), truth) in
+            found.zip(floats).zip(cells.into_iter().chain([alive, arrived, lost]))
+        {
+            assert_eq!(found.to_string(), truth.to_string());
+            if !counting {
+                assert_close(chance, float(truth), 1e-13);
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn forward_layers_equal_a_listing_of_paths(rules in rules(4)) {
+        let run = run(&format!("{}&steps=4", rules.query()));
+        for step in 0..=4 {
+            assert_matches_listing(&run, &rules, step);
+        }
+    }
+
+    #[test]
+    fn a_backward_cell_is_the_answer_of_a_walk_from_there(rules in rules(4), step in 0..4u32) {
+        let run = run(&format!("{}&steps=3&view=backward", rules.query()));
+        let layer = finish(run.layer(step)).unwrap();
+        for (row, col) in rules.places() {
+            let truth = |counting| match rules.list(&[(row, col)], step, counting) {
+                _ if rules.at((row, col)) == '#' => 0.into(),
+                ends if rules.map.contains(&'o') => ends.arrived,
+                ends => ends.alive,
+            };
+            let cell = Cell::new(row, col);
+            let exact = |measure| finish(run.exact_layer(measure, step)).unwrap().fraction(cell).to_string();
+            prop_assert_eq!(exact(Measure::Chance), truth(false).to_string());
+            prop_assert_eq!(exact(Measure::Paths), truth(true).to_string());
+            assert_close(layer.chance(cell), float(truth(false)), 1e-13);
+        }
+        assert_close(layer.tally.lost, float(rules.list(&rules.starts(), step, false).lost), 1e-13);
+    }
+
+    #[test]
+    fn floats_equal_exact_values_in_any_order_of_steps(
+        rules in rules(11),
+        view in "forward|backward",
+        steps in proptest::collection::vec(0..=40u32, 3),
+    ) {
+        let run = run(&format!("{}&steps=40&view={view}", rules.query()));
+        for step in steps {
+            let (layer, exact) = (finish(run.layer(step)).unwrap(), finish(run.exact_layer(Measure::Chance, step)).unwrap());
+            for cell in layer.area.cells() {
+                assert_close(layer.chance(cell), approximate(&exact.fraction(cell)), 1e-13);
+                prop_assert_eq!(finish(run.chance(step, cell)).unwrap(), layer.chance(cell));
+            }
+        }
+    }
+
+    #[test]
+    fn mass_is_conserved(rules in rules(20), step in 1..=300u32) {
+        let run = run(&format!("{}&steps=300", rules.query()));
+        let (layer, before) = (finish(run.layer(step)).unwrap(), finish(run.tally(step - 1)).unwrap());
+        let tally = layer.tally;
+        assert_close(tally.alive + tally.arrived + tally.lost, 1.0, 1e-12);
+        assert_close(before.lost + tally.losing, tally.lost, 1e-12);
+        assert_close(before.arrived + tally.arriving, tally.arrived, 1e-12);
+        assert_close(layer.chances().sum::<f64>() + 1e-200, tally.alive + tally.arrived + 1e-200, 1e-12);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn each_rule_of_the_robot_equals_a_listing_of_paths(
+        [east, west, south, north] in [0..4i128, 0..4, 0..4, 1..4],
+        rule in "self-avoiding|avoid-start|free",
+        step in 0..=6u32,
+    ) {
+        let mut map = vec!['.'; 13 * 13];
+        map[13 * 6 + 6] = if rule == "avoid-start" { 'x' } else { '.' };
+        let moves = vec![(0, 1, east), (0, -1, west), (1, 0, south), (-1, 0, north)];
+        let rules = Rules { rows: 13, cols: 13, map, moves, edge: "fall", start: Some((6, 6)), self_avoiding: rule == "self-avoiding" };
+        let run = run(&format!("problem=robot&steps=6&rule={rule}&odds={east},{west},{south},{north}"));
+        assert_matches_listing(&run, &rules, step);
+    }
+}
+
+#[test]
+fn a_robot_that_only_goes_east_ends_in_the_last_column() {
+    let ends = |odds, cell| {
+        finish(run(&format!("problem=robot&steps=3&odds={odds}")).chance(3, cell)).unwrap()
+    };
+    assert_eq!(ends("1,0,0,0", Cell::new(3, 6)), 1.0);
+    assert_eq!(ends("0,0,0,1", Cell::new(0, 3)), 1.0);
+}
+
+#[test]
+fn twenty_steps_leave_the_published_number_of_self_avoiding_walks() {
+    // OEIS A001411.
+    let run = run("problem=robot&steps=20");
+    assert_eq!(finish(run.exact_tally(Measure::Paths, 20)).unwrap().alive.to_string(), "897697164");
+    assert_close(finish(run.answer()), 897_697_164.0 / 4f64.powi(20), 1e-13);
+}
+
+#[test]
+fn related_problems_have_their_published_figures() {
+    for case in cases(include_str!("../cases/walks.jsonl")) {
+        let keys = case["scene"].as_object().unwrap().iter();
+        let query: String = keys
+            .map(|(key, value)| format!("{key}={}&", value.to_string().trim_matches('"')))
+            .collect();
+        let (run, why) = (run(&query), case["why"].as_str().unwrap());
+        assert_eq!(finish(run.exact_answer()).unwrap().to_string(), case["exact"], "{why}");
+        let last = run.scene().steps();
+        let paths = finish(run.exact_tally(Measure::Paths, last)).unwrap();
+        let figure = match &why[9..12] {
+            "576" => format!("{} paths leave", paths.lost),
+            "935" => format!("{} paths", paths.alive),
+            "126" => format!(
+                "{} paths end in cell 0",
+                finish(run.exact_layer(Measure::Paths, last)).unwrap().fraction(Cell::new(0, 0))
+            ),
+            _ => format!("{:.5}", finish(run.answer())),
+        };
+        assert!(why.contains(&format!(": {figure}")), "{why} does not say {figure}");
+    }
+}
+
+#[test]
+fn gamblers_ruin_has_its_closed_form() {
+    let (win, lose, stake, target): (f64, f64, i32, i32) = (18.0 / 38.0, 20.0 / 38.0, 7, 20);
+    let run = run(
+        "problem=walk&size=1x21&start=0,7&moves=0,1:18 0,-1:20&pits=0,0&goals=0,20&steps=10000",
+    );
+    let reaches = (1.0 - (lose / win).powi(stake)) / (1.0 - (lose / win).powi(target));
+    assert_close(finish(run.answer()), reaches, 1e-10);
+    let duration = (f64::from(stake) - f64::from(target) * reaches) / (lose - win);
+    assert_close(finish(Timeline::of(&run)).unwrap().expected_moves, duration, 1e-10);
+}
+
+#[test]
+fn work_that_is_interleaved_or_dropped_changes_no_answer() {
+    let query = "size=120&start=60,60&steps=200";
+    let (shared, alone) = (run(query), run(query));
+    let mut dropped = Box::pin(shared.answer());
+    for _ in 0..4 {
+        assert!(work::advance(dropped.as_mut()).is_pending());
+    }
+    drop(dropped);
+    let mut other = Box::pin(shared.layer(199));
+    let mut pending = true;
+    let early = work::watch(shared.layer(150), || {
+        pending = pending && work::advance(other.as_mut()).is_pending()
+    });
+    assert!(early.unwrap().chances().eq(finish(alone.layer(150)).unwrap().chances()));
+    assert_eq!(finish(shared.answer()), finish(alone.answer()));
+}

@@ -1,0 +1,35 @@
+//! The core, through its public interface.
+
+mod brute;
+mod engines;
+mod explanations;
+mod extremes;
+mod judges;
+mod pictures;
+mod scenes;
+mod tables;
+
+use heatwalk_core::{Result, Run, Scene};
+use proptest::test_runner::{Config, RngSeed};
+
+/// A scene from `key=value&key=value`.
+fn scene(query: &str) -> Result<Scene> {
+    Scene::parse(query.split('&').filter_map(|pair| pair.split_once('=')))
+}
+
+fn run(query: &str) -> Run {
+    Run::new(scene(query).unwrap())
+}
+
+#[track_caller]
+fn assert_close(found: f64, truth: f64, tolerance: f64) {
+    assert!((found - truth).abs() <= tolerance * truth, "{found:e} is not {truth:e}");
+}
+
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(688), failure_persistence: None, ..Config::default() }
+}
+
+fn cases(lines: &str) -> impl Iterator<Item = serde_json::Value> {
+    lines.lines().map(|line| serde_json::from_str(line).unwrap())
+}

@@ -1,0 +1,16 @@
+//! The boundary between the core and JavaScript. It converts, and computes nothing.
+
+#![forbid(unsafe_code)]
+
+mod check;
+mod estimate;
+mod explain;
+mod job;
+mod picture;
+mod run;
+mod scene;
+
+/// A quarter of the default allocator's size.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
