@@ -1,0 +1,133 @@
+// The heat, and the numbers on it.
+import type { Cell } from "../generated/core.js";
+import { briefPercent, count, decimal } from "../locale/numbers.js";
+import type { Frame, Pen } from "./frame.js";
+import type { Geometry } from "./geometry.js";
+import { isLight, rgb } from "./ink.js";
+import { among, clamp, tileOf } from "./tiles.js";
+import { type Heat, indexIn } from "./tint.js";
+
+/** How much of a history's future shows through. */
+const FUTURE = 0.16;
+const SMALLEST_TEXT = 8;
+
+let scratch: Pen | null | undefined;
+
+const tileAt = ({ area, cols }: Heat, at: number): Cell => ({
+  row: area.top + Math.floor(at / cols),
+  col: area.left + (at % cols),
+});
+
+export function drawCells(pen: Pen, frame: Frame): void {
+  const { facts, geometry, step, tint, ink } = frame;
+  const drawPart = (from: number, to: number) => {
+    if (geometry.radius === 0) return drawBitmap(pen, frame, from, to);
+    for (let at = 0; at < tint.heat.levels.length; at++) {
+      const tile = tileAt(tint.heat, at);
+      if (tile.col < from || tile.col >= to) continue;
+      pen.fillStyle = rgb(tint.colours, at);
+      pen.beginPath();
+      pen.roundRect(...geometry.rect(tile), geometry.radius);
+      pen.fill();
+    }
+  };
+  if (facts.history) {
+    pen.fillStyle = ink.empty;
+    pen.globalAlpha = 0.5;
+    pen.fillRect(...geometry.rect({ row: 0, col: step + 1 }, facts.tiles.rows, facts.tiles.cols));
+    pen.globalAlpha = frame.marks?.hidesFuture ? 0 : FUTURE;
+    drawPart(step, facts.tiles.cols);
+    pen.globalAlpha = frame.along;
+    drawPart(step, step + 1);
+    pen.globalAlpha = 1;
+  }
+  drawPart(0, facts.history ? step : facts.tiles.cols);
+  if (geometry.radius === 0 && geometry.gap > 0) drawGaps(pen, frame);
+}
+
+/** One pixel a level, stretched without smoothing, between two columns. */
+function drawBitmap(pen: Pen, { geometry, tint: { heat, colours } }: Frame, from: number, to: number): void {
+  scratch ??= document.createElement("canvas").getContext("2d");
+  if (!scratch) return;
+  const { canvas } = scratch;
+  if (canvas.width !== heat.cols || canvas.height !== heat.rows)
+    Object.assign(canvas, { width: heat.cols, height: heat.rows });
+  scratch.putImageData(new ImageData(colours, heat.cols, heat.rows), 0, 0);
+  const { top, left } = heat.area;
+  const [x, y] = [geometry.x(left), geometry.y(top)];
+  pen.save();
+  pen.beginPath();
+  pen.rect(geometry.x(from), geometry.top, geometry.x(to) - geometry.x(from), geometry.height);
+  pen.clip();
+  pen.imageSmoothingEnabled = false;
+  pen.drawImage(
+    canvas,
+    x,
+    y,
+    geometry.x(left + heat.cols * heat.block[1]) - x,
+    geometry.y(top + heat.rows * heat.block[0]) - y,
+  );
+  pen.restore();
+}
+
+function drawGaps(pen: Pen, { geometry, ink, tint: { heat } }: Frame): void {
+  const { left, top, width, height, gap } = geometry;
+  pen.fillStyle = ink.background;
+  for (let col = 1; col <= heat.area.cols; col++)
+    pen.fillRect(geometry.x(heat.area.left + col) - gap, top, gap, height);
+  for (let row = 1; row <= heat.area.rows; row++) pen.fillRect(left, geometry.y(heat.area.top + row) - gap, width, gap);
+}
+
+export const hasRoomForText = ({ across, down }: Geometry) => across >= 16 && down >= 11;
+
+/** A colour that reads on a tile. */
+export function inkOn({ tint, ink }: Frame, tile: Cell): string {
+  const at = indexIn(tint.heat, tile);
+  if (!tint.heat.levels[at]) return ink.text;
+  return isLight(tint.colours.subarray(4 * at, 4 * at + 3)) ? "#14161c" : "#fff";
+}
+
+export function drawLabels(pen: Pen, frame: Frame): void {
+  const { facts, step, geometry, labels, exact, marks, tint } = frame;
+  if (labels === "none" || !hasRoomForText(geometry) || (labels === "auto" && geometry.across < 31)) return;
+  const rewritten =
+    marks?.boxes?.filter((box) => box.text !== undefined).map((box) => tileOf(facts, step, box.at)) ?? [];
+  tint.heat.values.forEach((value, at) => {
+    const tile = tileAt(tint.heat, at);
+    if (value === 0 || (facts.history && tile.col > step) || among(rewritten, tile)) return;
+    const text = exact?.[at];
+    pen.globalAlpha = facts.history && tile.col < step ? 1 : clamp(0, 2.5 * frame.along - 1.5, 1);
+    pen.fillStyle = inkOn(frame, tile);
+    if (text) writeIn(pen, frame, tile, labels === "paths" && text.length > 7 ? count(text) : text);
+    else
+      writeIn(
+        pen,
+        frame,
+        tile,
+        labels === "decimal" ? decimal(value, geometry.across > 70 ? 4 : 2) : briefPercent(value),
+      );
+  });
+}
+
+/** Writes in a tile if the text fits: if need be, a fraction on two lines and a decimal without its 0. */
+export function writeIn(pen: Pen, frame: Frame, tile: Cell, text: string): void {
+  const { geometry, ink } = frame;
+  if (!hasRoomForText(geometry)) return;
+  const usual = Math.min(clamp(10, geometry.across / 5, 18), geometry.down - 2);
+  const [x, y] = geometry.centre(tile);
+  const room = geometry.across - geometry.gap - 3;
+  pen.textAlign = "center";
+  pen.font = `${usual}px ${ink.font}`;
+  let lines = [text];
+  if (text.includes("/") && geometry.down > 2.4 * usual && pen.measureText(text).width > room) lines = text.split("/");
+  const widest = Math.max(...lines.map((line) => pen.measureText(line).width));
+  const size = Math.min(usual, Math.floor((2 * usual * room) / widest) / 2);
+  if (size < SMALLEST_TEXT) {
+    if (text.startsWith("0.")) writeIn(pen, frame, tile, text.slice(1));
+    return;
+  }
+  if (size < usual) pen.font = `${size}px ${ink.font}`;
+  for (const [at, line] of lines.entries()) pen.fillText(line, x, y + 0.5 + (at - (lines.length - 1) / 2) * size * 1.3);
+  if (lines.length > 1)
+    pen.fillRect(x - (widest * size) / usual / 2, geometry.snap(y - 0.5), (widest * size) / usual, 1);
+}

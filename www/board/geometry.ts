@@ -1,0 +1,96 @@
+import type { Area, Cell, Facts } from "../generated/core.js";
+import { clamp } from "./tiles.js";
+
+/** A surface, in CSS pixels and device pixels to each. */
+export interface Surface {
+  width: number;
+  height: number;
+  ratio: number;
+}
+
+const LEGEND = 36;
+const NUMBERS = 19;
+const CAPTION = 17;
+const LARGEST_TILE = 132;
+
+/** Where some tiles lie on a surface. Their bounds may be fractions while the view moves. */
+export class Geometry {
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+  /** The distance from one tile to the next, across and down. */
+  readonly across: number;
+  readonly down: number;
+
+  constructor(
+    readonly surface: Surface,
+    facts: Facts,
+    readonly view: Area,
+  ) {
+    const gutter = 12 + 6.5 * Math.max(2, String(facts.tiles.rows).length + Number(facts.problem === "robot"));
+    const head = NUMBERS + (facts.history || facts.problem === "robot" || facts.view === "backward" ? CAPTION : 0);
+    const room = { across: Math.max(1, surface.width - gutter - 2), down: Math.max(1, surface.height - head - LEGEND) };
+    const [across, down] = [room.across / view.cols, room.down / view.rows];
+    const square = Math.min(across, down, LARGEST_TILE);
+    this.across = this.#even(facts.history ? Math.min(across, LARGEST_TILE) : square);
+    this.down = this.#even(facts.history ? Math.min(down, LARGEST_TILE) : square);
+    this.width = this.across * view.cols;
+    this.height = this.down * view.rows;
+    this.left = this.snap(gutter + (room.across - this.width) / 2);
+    this.top = this.snap(head + (room.down - this.height) / 2);
+  }
+
+  /** Small tiles of unequal device pixels make false stripes, so theirs are made equal if it costs little. */
+  #even(pitch: number): number {
+    const pixels = pitch * this.surface.ratio;
+    return pixels < 16 && Math.floor(pixels) > 0.88 * pixels ? Math.floor(pixels) / this.surface.ratio : pitch;
+  }
+
+  get pitch(): number {
+    return Math.min(this.across, this.down);
+  }
+
+  /** The space between tiles. */
+  get gap(): number {
+    return this.pitch < 7 ? 0 : this.snap(clamp(1, this.pitch / 26, 3));
+  }
+
+  /** Tiles drawn as one, down and across. Under 3 pixels, a knight's chequer would turn into false stripes. */
+  get block(): [number, number] {
+    const block = (pixels: number) => (pixels >= 3 ? 1 : Math.max(2, Math.ceil(1 / pixels)));
+    return [block(this.down * this.surface.ratio), block(this.across * this.surface.ratio)];
+  }
+
+  /** The nearest edge between device pixels. */
+  snap(length: number): number {
+    return Math.round(length * this.surface.ratio) / this.surface.ratio;
+  }
+
+  x(col: number): number {
+    return this.snap(this.left + (col - this.view.left) * this.across);
+  }
+
+  y(row: number): number {
+    return this.snap(this.top + (row - this.view.top) * this.down);
+  }
+
+  centre({ row, col }: Cell): [number, number] {
+    return [this.x(col + 0.5) - this.gap / 2, this.y(row + 0.5) - this.gap / 2];
+  }
+
+  /** The x, y, width and height of a tile, or of several. */
+  rect({ row, col }: Cell, rows = 1, cols = 1): [number, number, number, number] {
+    const [x, y] = [this.x(col), this.y(row)];
+    return [x, y, this.x(col + cols) - x - this.gap, this.y(row + rows) - y - this.gap];
+  }
+
+  get radius(): number {
+    return this.pitch < 18 ? 0 : Math.min(6, this.pitch / 10);
+  }
+
+  tileAt(x: number, y: number): Cell {
+    const { top, left } = this.view;
+    return { row: Math.floor(top + (y - this.top) / this.down), col: Math.floor(left + (x - this.left) / this.across) };
+  }
+}

@@ -1,0 +1,53 @@
+import { palette } from "../generated/core.js";
+
+/** The colours and the font that a canvas draws with. */
+export interface Ink {
+  background: string;
+  text: string;
+  muted: string;
+  line: string;
+  empty: string;
+  accent: string;
+  font: string;
+  /** Red, green, blue and opacity for each level. Level 0 is `empty`. */
+  ramp: Uint8ClampedArray;
+}
+
+let probe: CanvasRenderingContext2D | null | undefined;
+
+/** The red, green, blue and opacity of any CSS colour. */
+export function channels(colour: string): Uint8ClampedArray {
+  probe ??= document.createElement("canvas").getContext("2d", { willReadFrequently: true });
+  if (!probe) return new Uint8ClampedArray(4);
+  probe.clearRect(0, 0, 1, 1);
+  probe.fillStyle = colour;
+  probe.fillRect(0, 0, 1, 1);
+  return probe.getImageData(0, 0, 1, 1).data;
+}
+
+/** Whether black reads better than white on a colour. */
+export function isLight([red = 0, green = 0, blue = 0]: Uint8ClampedArray): boolean {
+  return 0.2126 * (red / 255) ** 2.2 + 0.7152 * (green / 255) ** 2.2 + 0.0722 * (blue / 255) ** 2.2 > 0.18;
+}
+
+export const rgb = (colours: Uint8ClampedArray, at: number) =>
+  `rgb(${colours[4 * at]} ${colours[4 * at + 1]} ${colours[4 * at + 2]})`;
+
+/** From the custom properties of the figure's own styles, which a host may have set. */
+export function inkOf(element: Element, dark: boolean): Ink {
+  const style = getComputedStyle(element);
+  const colour = (name: string) => style.getPropertyValue(`--${name}`);
+  const colours = palette(dark);
+  const ramp = new Uint8ClampedArray(1024).map((_, at) => (at % 4 === 3 ? 255 : (colours[at - (at >> 2)] ?? 0)));
+  ramp.set(channels(colour("empty")));
+  return {
+    background: colour("paper"),
+    text: colour("text"),
+    muted: colour("muted"),
+    line: colour("line"),
+    empty: colour("empty"),
+    accent: colour("accent"),
+    font: style.fontFamily,
+    ramp,
+  };
+}

@@ -1,0 +1,182 @@
+// What is drawn over the heat: the selection, a panel's arrows and paths, and mass on the move.
+import type { Cell } from "../generated/core.js";
+import { hasRoomForText, inkOn, writeIn } from "./cells.js";
+import type { Frame, Pen } from "./frame.js";
+import { rgb } from "./ink.js";
+import { clamp, type Spot, tileOf } from "./tiles.js";
+import { indexIn } from "./tint.js";
+
+/** What a panel shows on the board. */
+export interface Marks {
+  /** Outlined cells. A text takes the place of the cell's own label. */
+  boxes?: { at: Spot; style: "solid" | "dashed" | "crossed"; text?: string }[];
+  /** A lost one ends in a cross. */
+  arrows?: { from: Spot; to: Spot; lost?: boolean }[];
+  /** A path that fails does so on its last move. */
+  paths?: { spots: Spot[]; fails?: boolean; faint?: boolean }[];
+  /** Rows, columns and steps may be fractions. */
+  dots?: Spot[];
+  /** How far from its start the robot's picture reaches at least, in place of what the other marks need. */
+  reach?: number;
+  /** Whether a history's later steps are hidden altogether. */
+  hidesFuture?: boolean;
+}
+
+type Point = [number, number];
+
+/** The middle of a cell. For one off the picture, just past the edge, on the way there from another. */
+function pointOf({ facts, step, geometry }: Frame, spot: Spot, from = spot): Point {
+  const [[x, y], [fromX, fromY]] = [spot, from].map((end) => geometry.centre(tileOf(facts, step, end))) as [
+    Point,
+    Point,
+  ];
+  const { left, top, width, height, surface } = geometry;
+  const inside = (across: number, down: number): Point => [
+    clamp(left - 8, across, Math.min(left + width + 8, surface.width - 6)),
+    clamp(top - 8, down, top + height + 4),
+  ];
+  const [nearX, nearY] = inside(x, y);
+  const share = clamp(0, Math.min((nearX - fromX) / (x - fromX) || 1, (nearY - fromY) / (y - fromY) || 1), 1);
+  return inside(fromX + share * (x - fromX), fromY + share * (y - fromY));
+}
+
+/** Strokes the current path with a rim of the background, so that it reads on any heat. */
+function strokeClear(pen: Pen, { ink }: Frame, width: number, colour = ink.accent): void {
+  pen.strokeStyle = ink.background;
+  pen.lineWidth = width + 2;
+  pen.stroke();
+  pen.strokeStyle = colour;
+  pen.lineWidth = width;
+  pen.stroke();
+}
+
+function cross(pen: Pen, [x, y]: Point, size: number): void {
+  for (const slope of [size, -size]) {
+    pen.moveTo(x - size, y - slope);
+    pen.lineTo(x + size, y + slope);
+  }
+}
+
+function head(pen: Pen, from: Point, [x, y]: Point, size: number): void {
+  const angle = Math.atan2(y - from[1], x - from[0]);
+  pen.moveTo(x - size * Math.cos(angle - 0.45), y - size * Math.sin(angle - 0.45));
+  pen.lineTo(x, y);
+  pen.lineTo(x - size * Math.cos(angle + 0.45), y - size * Math.sin(angle + 0.45));
+  pen.closePath();
+}
+
+function outline(pen: Pen, frame: Frame, tile: Cell, style: "solid" | "dashed" | "crossed"): void {
+  const { geometry } = frame;
+  if (indexIn(frame.tint.heat, tile) < 0) return;
+  const [x, y, width, height] = geometry.rect(tile);
+  const inset = geometry.pitch < 8 ? -2 : style === "dashed" ? 2 : 0;
+  pen.beginPath();
+  pen.roundRect(x + inset, y + inset, Math.max(0, width) - 2 * inset, Math.max(0, height) - 2 * inset, geometry.radius);
+  const size = clamp(2.5, geometry.pitch / 12, 7);
+  if (style === "crossed") cross(pen, [x + width - 2.4 * size, y + 2.4 * size], size);
+  pen.setLineDash(style === "dashed" ? [3, 4] : []);
+  const weight = { solid: 3, crossed: 2.25, dashed: 1.5 }[style];
+  strokeClear(pen, frame, clamp(1.5, geometry.pitch / 16, weight));
+  pen.setLineDash([]);
+}
+
+function drawArrow(pen: Pen, frame: Frame, from: Point, to: Point, lost?: boolean): void {
+  const { across, down, pitch } = frame.geometry;
+  const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
+  const size = clamp(4, pitch / 7, 8);
+  pen.beginPath();
+  if (Math.hypot(dx, dy) < 1) {
+    const [x, y] = [to[0] + across * 0.28, to[1] - down * 0.28];
+    pen.arc(x, y, size, 3.4, 8.2);
+    if (lost) cross(pen, [x, y], size / 2);
+    else head(pen, [x + size, y + size * 1.6], [x - size * 0.4, y + size], size * 0.8);
+  } else {
+    // It leaves the middles of both cells free for their numbers.
+    const tile = Math.min(across / Math.abs(dx), down / Math.abs(dy));
+    const along = (share: number): Point => [from[0] + dx * share, from[1] + dy * share];
+    const tip = along(lost ? 1 : 1 - Math.min(0.36, tile * 0.46));
+    pen.moveTo(...along(Math.min(lost ? 0.6 : 0.3, tile * 0.42)));
+    pen.lineTo(...tip);
+    if (lost) cross(pen, tip, size / 2);
+    else head(pen, from, tip, size);
+  }
+  strokeClear(pen, frame, clamp(1, pitch / 30, 1.75), lost ? frame.ink.muted : frame.ink.accent);
+  pen.fillStyle = frame.ink.accent;
+  if (Math.hypot(dx, dy) >= 1) pen.fill();
+}
+
+function drawPath(
+  pen: Pen,
+  frame: Frame,
+  { spots, fails, faint }: NonNullable<Marks["paths"]>[number],
+  lane: number,
+): void {
+  const { pitch } = frame.geometry;
+  const points = spots.map(
+    (spot, at) => pointOf(frame, spot, spots[at - 1]).map((length) => length + (lane * pitch) / 9) as Point,
+  );
+  const [before, last] = [points.at(-2), points.at(-1)];
+  const size = clamp(5, pitch / 5, 10);
+  pen.beginPath();
+  for (const point of points) pen.lineTo(...point);
+  if (last && fails) cross(pen, last, size * 0.8);
+  else if (last && before) head(pen, before, last, size * 0.6);
+  strokeClear(pen, frame, faint ? 1.5 : clamp(2, pitch / 14, 3.5), faint ? frame.ink.text : frame.ink.accent);
+}
+
+export function drawMarks(pen: Pen, frame: Frame): void {
+  const { facts, step, geometry, ink, selected, marks } = frame;
+  pen.globalAlpha = clamp(0, 2.5 * frame.along - 1.5, 1);
+  for (const { at, style, text } of marks?.boxes ?? []) {
+    const tile = tileOf(facts, step, at);
+    const level = frame.tint.heat.levels[indexIn(frame.tint.heat, tile)];
+    // A number of another step does not stand on this step's colour.
+    const covers = text && level && style === "dashed" && hasRoomForText(geometry);
+    if (covers) {
+      pen.beginPath();
+      pen.roundRect(...geometry.rect(tile), geometry.radius);
+      pen.fillStyle = ink.empty;
+      pen.fill();
+    }
+    outline(pen, frame, tile, style);
+    pen.fillStyle = level && !covers ? inkOn(frame, tile) : ink.accent;
+    if (text && level !== undefined) writeIn(pen, frame, tile, text);
+  }
+  const fading = pen.globalAlpha;
+  pen.globalAlpha = 1;
+  if (selected) outline(pen, frame, tileOf(facts, step, selected), "solid");
+  pen.globalAlpha = fading;
+  for (const { from, to, lost } of marks?.arrows ?? [])
+    drawArrow(pen, frame, pointOf(frame, from), pointOf(frame, to, from), lost);
+  pen.globalAlpha = 1;
+  marks?.paths?.forEach((path, at, all) => {
+    drawPath(pen, frame, path, at - (all.length - 1) / 2);
+  });
+  pen.fillStyle = ink.accent;
+  pen.strokeStyle = ink.background;
+  pen.lineWidth = 1;
+  for (const dot of marks?.dots ?? []) {
+    pen.beginPath();
+    pen.arc(...geometry.centre(tileOf(facts, step, dot)), clamp(2, geometry.pitch / 14, 4), 0, 7);
+    pen.fill();
+    pen.stroke();
+  }
+}
+
+/** Each move's mass as a drop. What is lost flies on, and fades. */
+export function drawFlows(pen: Pen, { flows, along, geometry, ink }: Frame): void {
+  if (along >= 1) return;
+  pen.strokeStyle = ink.background;
+  pen.lineWidth = 1;
+  for (const { from, to, size, lost } of flows ?? []) {
+    const way = lost ? along * 1.25 : along;
+    const at = { row: from.row + (to.row - from.row) * way, col: from.col + (to.col - from.col) * way };
+    pen.globalAlpha = Math.min(1, 6 * along, lost ? 1.6 * (1 - along) : 6 * (1 - along));
+    pen.fillStyle = lost ? ink.muted : rgb(ink.ramp, 170);
+    pen.beginPath();
+    pen.arc(...geometry.centre(at), geometry.pitch * 0.42 * Math.sqrt(size), 0, 7);
+    pen.fill();
+    pen.stroke();
+  }
+  pen.globalAlpha = 1;
+}

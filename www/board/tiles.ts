@@ -1,0 +1,65 @@
+// Cells, and the tiles that show them. In a history a tile's column is a step, and its row a cell.
+import type { Area, Cell, Facts } from "../generated/core.js";
+
+/** A cell, on the board or off it. Only a history can show it at a step other than the figure's. */
+export interface Spot extends Cell {
+  step?: number;
+}
+
+export function tileOf(facts: Facts, step: number, spot: Spot): Cell {
+  return facts.history ? { row: facts.tiles.rows - 1 - spot.col, col: spot.step ?? step } : spot;
+}
+
+export function spotOf(facts: Facts, step: number, { row, col }: Cell): Required<Spot> {
+  return facts.history ? { row: 0, col: facts.tiles.rows - 1 - row, step: col } : { row, col, step };
+}
+
+/** A cell's two numbers in keys and labels: for the robot, moves east and north of its start. */
+export function nameOf({ problem, steps, base }: Facts, { row, col }: Cell): [number, number] {
+  return problem === "robot" ? [col - steps, steps - row] : [row + base, col + base];
+}
+
+export const sameCell = (a?: Cell, b?: Cell) => a?.row === b?.row && a?.col === b?.col;
+
+export const among = (cells: Cell[], cell: Cell) => cells.some((other) => sameCell(other, cell));
+
+export const contains = ({ top, left, rows, cols }: Area, { row, col }: Cell) =>
+  row >= top && row < top + rows && col >= left && col < left + cols;
+
+export const clamp = (least: number, value: number, most: number) => Math.max(least, Math.min(value, most));
+
+export const nearest = ({ top, left, rows, cols }: Area, { row, col }: Cell): Cell => ({
+  row: clamp(top, row, top + rows - 1),
+  col: clamp(left, col, left + cols - 1),
+});
+
+export const numbersOf = ({ top, left, rows, cols }: Area) => Int32Array.of(top, left, rows, cols);
+
+/** All that is worth showing at a step: the robot's board is cropped to what it can have reached. */
+export function cropOf({ problem, steps, tiles }: Facts, step: number): Area {
+  if (problem !== "robot") return tiles;
+  const reach = Math.min(steps, Math.max(step, 2));
+  return { top: steps - reach, left: steps - reach, rows: 2 * reach + 1, cols: 2 * reach + 1 };
+}
+
+/** The cells of one kind of ground, as few rectangles: runs along a row, joined down the rows. */
+export function boxesOf(ground: Uint8Array, cols: number, kind: number): Area[] {
+  const boxes: Area[] = [];
+  const open = new Map<number, Area>();
+  for (let at = ground.indexOf(kind); at >= 0; ) {
+    const [top, left] = [Math.floor(at / cols), at % cols];
+    let width = 1;
+    while (left + width < cols && ground[at + width] === kind) width++;
+    const above = open.get(left);
+    if (above?.cols === width && above.top + above.rows === top) above.rows++;
+    else {
+      const box = { top, left, rows: 1, cols: width };
+      open.set(left, box);
+      boxes.push(box);
+    }
+    at = ground.indexOf(kind, at + width);
+  }
+  return boxes;
+}
+
+export const [WALL, PIT, GOAL] = [1, 2, 3];

@@ -1,0 +1,41 @@
+import { bounded } from "./wasm.js";
+
+// The core reads these. Their names are here too, as an element must list them before wasm runs.
+export const SCENE_KEYS = "problem steps view size start base odds rule depth rain moves edge walls pits goals".split(
+  " ",
+);
+export const PICTURE_KEYS = "step cell scale labels toolbar panel autoplay speed repeat theme lang".split(" ");
+export const ALL_KEYS = [...SCENE_KEYS, ...PICTURE_KEYS];
+
+export type Keys = Record<string, string>;
+
+/** The keys among `names` that have a value. */
+export function collect(names: string[], read: (name: string) => string | null | undefined): Keys {
+  const keys: Keys = {};
+  for (const name of names) {
+    const value = read(name);
+    if (value != null) keys[name] = value;
+  }
+  return keys;
+}
+
+export function fromHash(hash: string): Keys {
+  const parameters = new URLSearchParams(hash.replace(/^#/, ""));
+  return collect(ALL_KEYS, (name) => parameters.get(name));
+}
+
+/** As `URLSearchParams` writes it, but with the signs of cells and moves left readable. */
+export function toHash(keys: Keys): string {
+  return `#${new URLSearchParams(keys)}`.replace(/%2C|%3A|%2F/g, decodeURIComponent);
+}
+
+export function setAttributes(element: Element, keys: Keys): void {
+  for (const name of ALL_KEYS) {
+    const value = keys[name];
+    if (value === undefined) element.removeAttribute(name);
+    else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+  }
+}
+
+/** As the core takes them: each key followed by its value. */
+export const flat = (keys: Keys): string[] => Object.entries(keys).flat().map(bounded);

@@ -1,0 +1,131 @@
+import * as core from "../generated/core.js";
+import { HeatwalkError } from "./error.js";
+import { flat, type Keys } from "./keys.js";
+import { perform } from "./slices.js";
+import { call, load } from "./wasm.js";
+
+type Value = string | number;
+
+/** A scene's keys, spelled as in attributes, URLs and flags. */
+export interface Scene {
+  /** `knight` if left out. */
+  problem?: "knight" | "robot" | "snail" | "walk" | (string & {}) | undefined;
+  /** Moves, or the snail's days. 10 if left out. */
+  steps?: Value | undefined;
+  /** Not for the robot. `forward` if left out. */
+  view?: "forward" | "backward" | (string & {}) | undefined;
+  /** Knight and walk: `8`, or rows by columns as in `"4x3"`. 8 if left out. */
+  size?: Value | undefined;
+  /** Knight and walk: `"row,col"` or `"all"`. The top left if left out. */
+  start?: string | readonly number[] | undefined;
+  /** Knight and walk: whether keys count from 0 or 1. 0 if left out. */
+  base?: Value | undefined;
+  /** Robot: the weights of east, west, south and north. Even if left out. */
+  odds?: string | readonly Value[] | undefined;
+  /** Robot. `self-avoiding` if left out. */
+  rule?: "self-avoiding" | "avoid-start" | "free" | (string & {}) | undefined;
+  /** Snail: metres. 15 if left out. */
+  depth?: Value | undefined;
+  /** Snail: `"75%"`, `0.75` or `"3/4"`. 75% if left out. */
+  rain?: Value | undefined;
+  /** Walk: `knight`, `king`, `cross`, or a list of `drow,dcol[:weight]`. `cross` if left out. */
+  moves?: string | undefined;
+  /** Walk: what a move off the board or onto a wall does. `fall` if left out. */
+  edge?: "fall" | "stay" | "retry" | "wrap" | (string & {}) | undefined;
+  /** Walk: cells and boxes, as in `"0,0 2,3..2,7"`. None if left out. */
+  walls?: string | undefined;
+  /** Walk: cells and boxes. None if left out. */
+  pits?: string | undefined;
+  /** Walk: cells and boxes. None if left out. */
+  goals?: string | undefined;
+}
+
+export interface SolveOptions {
+  /** Stops the work, and rejects with the signal's reason. */
+  signal?: AbortSignal | undefined;
+  /** Called with the share of the work that is done, rising to 1. */
+  onProgress?: ((done: number) => void) | undefined;
+}
+
+/** One table of the DP. `alive`, `arrived` and `lost` are the forward ones in both views. */
+export interface Layer {
+  step: number;
+  rows: number;
+  cols: number;
+  /** A row-major copy. */
+  cells: Float64Array;
+  alive: number;
+  arrived: number;
+  lost: number;
+}
+
+export interface ExactOptions {
+  /** The last step if left out. */
+  step?: number | undefined;
+  /** With `col`, a cell counted from 0. If both are left out, the answer after `step`. */
+  row?: number | undefined;
+  col?: number | undefined;
+}
+
+/** A solved scene. */
+export interface Run {
+  /** The chance of success after the last step. */
+  readonly answer: number;
+  layer(step: number): Promise<Layer>;
+  /** Every layer, from step 0. */
+  layers(): AsyncGenerator<Layer, void, undefined>;
+  /** A fraction in lowest terms: `"1/16"`, `"0"` or `"1"`. */
+  exact(options?: ExactOptions): Promise<string>;
+  /** Frees the run's memory, and rejects what it has under way. */
+  dispose(): void;
+}
+
+/** Computes a scene, in slices that leave the page responsive. */
+export async function solve(scene: Scene = {}, { signal, onProgress }: SolveOptions = {}): Promise<Run> {
+  await load();
+  signal?.throwIfAborted();
+  const given = Object.entries(scene).filter(([, value]) => value != null);
+  const keys: Keys = Object.fromEntries(given.map(([key, value]) => [key, String(value)]));
+  const run = call(() => new core.Run(flat(keys)));
+  let reported = 0;
+  const report = () => {
+    const done = run.progress();
+    if (done <= reported || done >= 1) return;
+    reported = done;
+    onProgress?.(done);
+  };
+  try {
+    const answer = await perform(run.answer(), signal, onProgress && report);
+    onProgress?.(1);
+    return solved(run, answer);
+  } catch (error) {
+    run.free();
+    throw error;
+  }
+}
+
+function solved(run: core.Run, answer: number): Run {
+  const { steps } = run.facts();
+  const life = new AbortController();
+  const ask = async <T>(task: () => core.Task<T>) => {
+    life.signal.throwIfAborted();
+    return perform(task(), life.signal);
+  };
+  const layer = (step: number) => ask(() => run.layer(step));
+  return {
+    answer,
+    layer,
+    async *layers() {
+      for (let step = 0; step <= steps; step++) yield await layer(step);
+    },
+    exact: ({ step = steps, row, col } = {}) =>
+      ask(() =>
+        row === undefined && col === undefined ? run.exactSuccess(step) : run.exactCell(step, row ?? NaN, col ?? NaN),
+      ),
+    dispose() {
+      if (life.signal.aborted) return;
+      life.abort(new HeatwalkError({ message: "this run has been disposed", code: "invalid", key: "", value: "" }));
+      run.free();
+    },
+  };
+}

@@ -1,0 +1,61 @@
+import { ALL_KEYS } from "../engine/keys.js";
+import { Figure } from "./figure.js";
+
+// A server may import this, and has no HTMLElement.
+const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
+
+/** `<heat-walk>`: a scene's keys are its attributes, and its children are the fallback. */
+export class HeatWalk extends Base {
+  static readonly observedAttributes: readonly string[] = ALL_KEYS;
+  readonly #figure = new Figure(this);
+
+  /** The step shown. One outside the scene is taken as the nearest. */
+  get step(): number {
+    return this.#figure.step;
+  }
+
+  set step(step: number) {
+    this.#figure.want();
+    this.#figure.choose({ step: Math.trunc(step) || 0 });
+  }
+
+  /** The chance of success after the last step, once the scene is `ready`. */
+  get answer(): number | undefined {
+    this.#figure.want();
+    return this.#figure.answer;
+  }
+
+  /** Settles when the scene is solved. It is new for each scene, and rejected on a bad one. */
+  get ready(): Promise<void> {
+    this.#figure.want();
+    return this.#figure.readiness.promise;
+  }
+
+  /** Plays on from the step shown, or from the first if that is the last. */
+  play(): void {
+    this.#figure.play();
+  }
+
+  pause(): void {
+    this.#figure.pause();
+  }
+
+  connectedCallback(): void {
+    // A `step` that was set before this script ran hides the accessor.
+    if (Object.hasOwn(this, "step")) {
+      const { step } = this;
+      Reflect.deleteProperty(this, "step");
+      this.step = step;
+    }
+    this.#figure.connected();
+  }
+
+  disconnectedCallback(): void {
+    this.#figure.disconnected();
+  }
+
+  attributeChangedCallback(name: string, before: string | null, now: string | null): void {
+    // Setting `step` again goes back to it, from wherever the reader has played to.
+    if (before !== now || name === "step") this.#figure.attributeChanged(name);
+  }
+}

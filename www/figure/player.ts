@@ -1,0 +1,46 @@
+import type { Facts, Look } from "../generated/core.js";
+
+/** Faster than this, cells that light on every second step would flash more than 3 times a second. */
+const FLASH_SPEED = 6;
+
+export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+/** The clock of a figure that plays. */
+export class Player {
+  /** When the step on show was due. Left out while paused. */
+  #since: number | undefined;
+
+  get playing(): boolean {
+    return this.#since !== undefined;
+  }
+
+  /** Returns the step to start from. */
+  play({ step, repeat, speed }: Look, last: number): number {
+    const [from, to] = repeat ?? [0, last];
+    const rewinds = step < from || step >= to;
+    // The first move comes soon, so that the button is seen to answer.
+    this.#since = performance.now() - (rewinds ? 0 : 850 / speed);
+    return rewinds ? from : step;
+  }
+
+  pause(): void {
+    this.#since = undefined;
+  }
+
+  /** The step that is due now. It stops itself on the last, unless it repeats. */
+  due({ step, repeat, speed }: Look, facts: Facts, now: number): number {
+    if (this.#since === undefined) return step;
+    const [from, to] = repeat ?? [0, facts.steps];
+    const stride = speed > FLASH_SPEED && facts.changesColour && facts.view === "forward" && !facts.history ? 2 : 1;
+    // A loop rests on its last step, which also keeps a short one from flashing.
+    const beat = step >= to ? Math.max(1000 / speed, 700) : (1000 * stride) / speed;
+    const beats = Math.floor((now - this.#since) / beat);
+    if (beats < 1) return step;
+    // Time spent out of sight or waiting for a layer is not made up for.
+    const taken = Math.min(beats, Math.ceil(50 / beat));
+    this.#since = taken < beats ? now : this.#since + taken * beat;
+    const next = step >= to && repeat ? from : Math.min(step + taken * stride, to);
+    if (next >= to && !repeat) this.pause();
+    return next;
+  }
+}

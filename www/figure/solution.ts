@@ -1,0 +1,96 @@
+import { boxesOf, GOAL, PIT, WALL } from "../board/tiles.js";
+import { flat, type Keys } from "../engine/keys.js";
+import { begin } from "../engine/slices.js";
+import { call } from "../engine/wasm.js";
+import { type Area, type Cell, type Facts, Run, type Task } from "../generated/core.js";
+
+/** What is known of a question. While it is `pending`, both the others are left out. */
+export interface Answer<T> {
+  pending: boolean;
+  value?: T;
+  error?: unknown;
+  /** The value, or while it is pending the one that the question had before. */
+  latest?: T | undefined;
+}
+
+interface Question {
+  given: string;
+  answer: Answer<unknown>;
+  asked: boolean;
+  cancel(): void;
+}
+
+/**
+ * One scene's run, and the questions that the views have put to it.
+ * A view asks for all it needs each time it draws; what nobody asks for any more is cancelled.
+ */
+export class Solution {
+  readonly run: Run;
+  readonly facts: Facts;
+  readonly ground: Uint8Array;
+  /** The boxes of each kind of ground, at its number. */
+  readonly terrain: Area[][];
+  readonly #questions = new Map<string, Question>();
+  readonly #changed: () => void;
+
+  constructor(
+    readonly keys: Keys,
+    changed: () => void,
+  ) {
+    this.run = call(() => new Run(flat(keys)));
+    this.facts = this.run.facts();
+    this.ground = this.run.ground();
+    this.terrain = [[], ...[WALL, PIT, GOAL].map((kind) => boxesOf(this.ground, this.facts.board.cols, kind))];
+    this.#changed = changed;
+  }
+
+  groundAt({ row, col }: Cell): number {
+    return this.ground[row * this.facts.board.cols + col] ?? 0;
+  }
+
+  /** Starts the task unless `name` was last asked with the same `given`. Most are answered at once. */
+  ask<T>(name: string, given: unknown[], task: (run: Run) => Task<T>): Answer<T> {
+    const key = JSON.stringify(given);
+    const old = this.#questions.get(name);
+    if (old?.given === key) {
+      old.asked = true;
+      return old.answer as Answer<T>;
+    }
+    old?.cancel();
+    const question: Question = {
+      given: key,
+      answer: { pending: true, latest: old?.answer.latest },
+      asked: true,
+      cancel() {},
+    };
+    this.#questions.set(name, question);
+    let late = false;
+    const settle = (answer: Answer<T>) => {
+      question.answer = answer;
+      if (late) this.#changed();
+    };
+    question.cancel = begin(task(this.run), {
+      done: (value) => settle({ pending: false, value, latest: value }),
+      failed: (error) => settle({ pending: false, error }),
+    });
+    late = true;
+    return question.answer as Answer<T>;
+  }
+
+  /** Ends a round of drawing. */
+  sweep(): void {
+    for (const [name, question] of this.#questions) {
+      if (!question.asked) {
+        question.cancel();
+        this.#questions.delete(name);
+      }
+      question.asked = false;
+    }
+  }
+
+  free(): void {
+    for (const question of this.#questions.values()) question.cancel();
+    this.#questions.clear();
+    this.run.free();
+  }
+}

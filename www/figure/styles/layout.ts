@@ -1,0 +1,316 @@
+import { css } from "lit";
+
+/**
+ * One column, or two where there is a panel and room for it. Every part but the panel has a height
+ * that does not depend on its content, so nothing jumps while a figure loads or plays.
+ */
+export const layout = css`
+  .frame {
+    display: block;
+    container-type: inline-size;
+    contain-intrinsic-inline-size: 560px;
+    width: 100%;
+    max-width: var(--heatwalk-width, 600px);
+    height: 100%;
+    margin: 0 auto;
+  }
+  .frame.roomy {
+    max-width: var(--heatwalk-width, 1080px);
+  }
+  .card {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    min-height: 100%;
+    padding: clamp(10px, 3.4cqi, 20px);
+    border: 1px solid var(--line);
+    border-radius: var(--heatwalk-radius, 14px);
+    background: var(--paper);
+  }
+  .main, .side {
+    display: contents;
+  }
+  .title, .answer span, .balance p, .ledger p, .readout p {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .title {
+    order: -3;
+    flex: none;
+    height: 28px;
+    font-size: clamp(13px, 4.5cqi, 18px);
+    font-weight: 700;
+    line-height: 26px;
+  }
+  .answer {
+    order: -2;
+    display: grid;
+    flex: none;
+    grid-template: 19px 19px / auto minmax(0, 1fr);
+    column-gap: 10px;
+    height: 44px;
+    color: var(--muted);
+    font-size: clamp(11px, 3.4cqi, 13px);
+    line-height: 19px;
+  }
+  /* A part that does not fit wraps out of sight, whole. */
+  .exact {
+    display: flex;
+    flex-wrap: wrap;
+    row-gap: 1em;
+  }
+  .answer .exact span {
+    white-space: pre;
+  }
+  .number {
+    grid-row: span 2;
+    min-width: 3.9em;
+    color: var(--text);
+    font-size: clamp(21px, 6.6cqi, 30px);
+    line-height: 38px;
+    white-space: nowrap;
+  }
+  .balance {
+    order: -1;
+    flex: none;
+    height: 34px;
+  }
+  .balance p, .ledger p, .readout p {
+    color: var(--muted);
+    font-size: clamp(11px, 3.6cqi, 13px);
+  }
+  .balance .counts {
+    color: var(--text);
+    font-weight: 700;
+  }
+  .meter {
+    display: flex;
+    height: 6px;
+    margin-bottom: 4px;
+    overflow: hidden;
+    border-radius: 3px;
+    background: var(--line);
+  }
+  .meter i {
+    background: var(--accent);
+    transition: width 0.25s;
+  }
+  .meter i + i {
+    opacity: 0.4;
+  }
+  .board {
+    position: relative;
+    flex: 1 1 auto;
+    width: 100%;
+    min-height: 150px;
+    aspect-ratio: var(--heatwalk-aspect, 0.95);
+    border-radius: 8px;
+    user-select: none;
+    -webkit-user-select: none;
+  }
+  canvas {
+    position: absolute;
+    top: 0;
+    left: 0;
+    touch-action: manipulation;
+  }
+  .waiting canvas {
+    opacity: 0.35;
+    transition: opacity 0.2s 0.15s;
+  }
+  .readout {
+    position: relative;
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: 4px;
+    height: 40px;
+    margin-top: -6px;
+  }
+  .readout p {
+    flex: 1;
+    text-align: center;
+  }
+  .readout .value {
+    color: var(--text);
+  }
+  .zoomable p {
+    max-height: 40px;
+    line-height: 1.25;
+    text-align: left;
+    white-space: normal;
+  }
+  .player {
+    display: flex;
+    flex: none;
+    flex-direction: column-reverse;
+    gap: 6px 16px;
+    height: 92px;
+  }
+  .buttons {
+    display: flex;
+    justify-content: center;
+    gap: 4px;
+  }
+  .speed {
+    width: 50px;
+    padding: 0;
+    appearance: none;
+    font-size: 13px;
+    text-align: center;
+    text-align-last: center;
+  }
+  .timeline {
+    position: relative;
+    flex: 1;
+    min-width: 0;
+    border-radius: 4px;
+  }
+  .timeline:has(:focus-visible) {
+    outline: 2px solid var(--accent);
+    outline-offset: 2px;
+  }
+  /* Unseen, over the bars. Its thumb is one bar wide, so that each bar is its own step. */
+  .scrubber {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    appearance: none;
+    opacity: 0;
+    cursor: pointer;
+    touch-action: pan-y;
+  }
+  .scrubber::-webkit-slider-thumb {
+    width: calc(100% / var(--steps));
+    height: 46px;
+    appearance: none;
+  }
+  .scrubber::-moz-range-thumb {
+    width: calc(100% / var(--steps));
+    border: 0;
+  }
+  .ledger {
+    flex: none;
+    height: 84px;
+    padding-top: 10px;
+  }
+  .charts {
+    display: flex;
+    gap: 16px;
+    margin-bottom: 4px;
+  }
+  .charts div {
+    flex: 1;
+    min-width: 0;
+  }
+  .options {
+    display: flex;
+    flex: none;
+    gap: 8px;
+    height: 72px;
+    padding-top: 12px;
+  }
+  .options label {
+    flex: 1;
+    min-width: 0;
+    color: var(--muted);
+    font-size: 12px;
+  }
+  .options select {
+    display: block;
+    width: 100%;
+    font-size: 13px;
+  }
+  .drawer {
+    flex: none;
+    min-height: 54px;
+    margin-top: 12px;
+    border-top: 1px solid var(--line);
+  }
+  .cover {
+    position: absolute;
+    inset: 0;
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
+    gap: 12px;
+    padding: 20px;
+    overflow: hidden;
+  }
+  .cover slot {
+    display: block;
+    max-width: 100%;
+    min-height: 0;
+  }
+  .fault strong {
+    display: block;
+    color: var(--bad);
+  }
+  ::slotted(*) {
+    max-width: 100%;
+  }
+  @container (max-width: 379px) {
+    .answer {
+      grid-template-rows: 27px 15px;
+      height: 48px;
+      line-height: 13px;
+    }
+    .answer .caption {
+      align-self: end;
+      max-height: 27px;
+      white-space: normal;
+    }
+  }
+  @container (min-width: 520px) {
+    .player {
+      flex-direction: row;
+      align-items: center;
+      height: 46px;
+    }
+  }
+  @container (min-width: 820px) {
+    .roomy .card {
+      flex-direction: row;
+      gap: 32px;
+    }
+    .roomy .main, .roomy .side {
+      display: flex;
+      flex-direction: column;
+      min-width: 0;
+    }
+    .roomy .main {
+      flex: 1;
+      align-self: var(--stretch, start);
+    }
+    .roomy .side {
+      width: clamp(300px, 37cqi, 380px);
+    }
+    .roomy .answer {
+      grid-template: 22px 42px 20px / minmax(0, 1fr);
+      height: 92px;
+    }
+    .roomy .number {
+      grid-row: 2;
+      font-size: 34px;
+    }
+  }
+  @media (prefers-reduced-motion: reduce) {
+    * {
+      transition: none !important;
+    }
+  }
+  @media print {
+    .buttons, .options, .hint, .readout button, [role="tablist"] {
+      display: none;
+    }
+    canvas {
+      width: 100% !important;
+      height: 100% !important;
+      object-fit: contain;
+    }
+  }
+`;

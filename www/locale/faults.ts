@@ -1,0 +1,99 @@
+// The core words its refusals in English. These are the same in Korean.
+import { HeatwalkError } from "../engine/error.js";
+import { reasonOf } from "../engine/wasm.js";
+import type { Quantity, Reason } from "../generated/core.js";
+import type { Lang } from "./lang.js";
+import { count } from "./numbers.js";
+
+const excerpt = (text: string) => `"${text.length > 60 ? `${text.slice(0, 60)}…` : text}"`;
+
+const QUANTITIES: Record<Quantity, string> = {
+  characters: "글자 수는",
+  steps: "이동 횟수는",
+  avoidingSteps: "단순 경로의 이동 횟수는",
+  sampledSteps: "추정할 수 있는 이동 횟수는",
+  side: "한 변의 칸 수는",
+  metres: "깊이(m)는",
+  moves: "이동의 가짓수는",
+  boxes: "칸과 범위의 개수는",
+  boxCells: "범위에 든 칸 수의 합은",
+  digits: "통분한 자릿수는",
+  stepWork: "칸 수 × 이동의 가짓수는",
+  work: "칸 수 × 이동의 가짓수 × 이동 횟수는",
+  exactBits: "정확한 분모의 비트 수는",
+  exactCells: "정확히 계산할 칸 수는",
+  exactSize: "정확한 값의 칸 수 × 비트 수는",
+  exactWork: "정확한 값의 계산량은",
+  speed: "초당 단계 수는",
+};
+
+function korean(reason: Reason): string {
+  switch (reason.kind) {
+    case "unknownKey":
+    case "otherProblem":
+      return `이 문제에는 없는 키예요. 쓸 수 있는 키: ${reason.allowed}`;
+    case "repeated":
+      return "두 번 적혀 있어요. 하나만 남겨 주세요.";
+    case "notOneOf":
+      return `다음 중 하나여야 해요: ${reason.allowed}`;
+    case "notWhole":
+      return `${reason.least}부터 ${reason.most}까지의 정수를 적어 주세요.`;
+    case "notSize":
+      return "8 또는 4x3(행x열)처럼 1 이상의 크기를 적어 주세요.";
+    case "notCell":
+      return "2,3처럼 행,열로 적어 주세요.";
+    case "notBox":
+      return `${excerpt(reason.item)} 부분을 읽을 수 없어요. 0,0 2,3..2,7처럼 적어 주세요.`;
+    case "notMove":
+      return `${excerpt(reason.item)} 부분을 읽을 수 없어요. knight, king, cross 또는 0,1:18 0,-1:20처럼 행,열[:가중치]로 적어 주세요.`;
+    case "notWeight":
+      return `${excerpt(reason.item)} 부분을 읽을 수 없어요. 3, 0.25, 25%, 1/4처럼 0 이상의 수를 적어 주세요.`;
+    case "notChance":
+      return "75%, 0.75, 3/4처럼 0과 1 사이의 확률을 적어 주세요.";
+    case "notOdds":
+      return "10,20,30,40처럼 동, 서, 남, 북 네 개의 가중치를 적어 주세요.";
+    case "allZero":
+      return "가중치가 하나는 0보다 커야 해요.";
+    case "notRange":
+      return "2..6처럼 범위를 적거나, 전체라면 비워 두세요.";
+    case "notSpeed":
+      return "2, 0.5처럼 0보다 큰 초당 단계 수를 적어 주세요.";
+    case "offBoard": {
+      const { rows, cols, base } = reason;
+      const other = reason.other_base ? ` (${1 - base}부터 세려면 base=${1 - base})` : "";
+      return `${rows}×${cols} 판 밖이에요. 행은 ${base}~${rows - 1 + base}, 열은 ${base}~${cols - 1 + base} 사이여야 해요.${other}`;
+    }
+    case "outOfReach":
+      return `로봇이 닿을 수 없는 칸이에요. 동쪽과 북쪽 모두 -${reason.steps}~${reason.steps} 사이여야 해요.`;
+    case "startOnWall":
+      return "벽에서는 출발할 수 없어요.";
+    case "noOpenCell":
+      return "모든 칸이 벽, 구덩이, 목표라서 출발할 칸이 없어요.";
+    case "twoKinds":
+      return `${reason.row},${reason.col} 칸이 ${reason.other}에도 들어 있어요. 한 칸에는 한 종류만 둘 수 있어요.`;
+    case "judgeCount":
+      return `입력 형식(${reason.format.replace("C, then n m for each case", "C, 그리고 케이스마다 n m")})에는 수가 ${reason.wanted}개 필요한데 ${reason.found}개가 있어요.`;
+    case "judgeOffBoard":
+      return `${reason.side}×${reason.side} 판 밖이에요. 이 문제는 ${reason.base}부터 ${reason.side - 1 + reason.base}까지로 세요.`;
+    case "judgePercents":
+      return `네 확률의 합은 100이어야 해요. 지금 합: ${reason.sum}`;
+    case "notTable":
+      return "표로 읽을 수 없어요. 한 단계의 표만, 수로 된 행으로 넣어 주세요.";
+    case "ragged":
+      return `첫 행에는 수가 ${reason.wanted}개인데 여기에는 ${reason.found}개가 있어요.`;
+    case "elided":
+      return "생략된 칸이 있어요. NumPy라면 a.tolist()를 출력해 주세요.";
+    case "over":
+      return `너무 커요. ${QUANTITIES[reason.quantity]} ${count(reason.limit)} 이하여야 해요.`;
+    case "needsMemoryless":
+      return "단순 경로 로봇은 지나온 길 전체에 따라 앞날이 달라져서 이 기능을 쓸 수 없어요.";
+  }
+}
+
+/** What went wrong, for a reader. */
+export function explain(error: unknown, lang: Lang): string {
+  const reason = reasonOf(error);
+  if (lang === "ko" && reason && error instanceof HeatwalkError)
+    return `${error.key} ${excerpt(error.value)}: ${korean(reason)}`;
+  return error instanceof Error ? error.message : String(error);
+}

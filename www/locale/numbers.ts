@@ -1,0 +1,45 @@
+// Numbers as text. English and Korean write them alike.
+
+/** What the core gives for every positive chance below it. */
+const TINY = 1e-250;
+
+/** Zeros at the end are dropped only where nothing was rounded away: 12.5, but 0.20 for 0.195. */
+function rounded(value: number, digits: number): string {
+  const text = value.toPrecision(digits);
+  return Math.abs(Number(text) - value) > 1e-12 * value && !text.includes("e") ? text : String(Number(text));
+}
+
+function small(chance: number, digits: number): string {
+  return chance === TINY ? `<${TINY}` : chance.toExponential(digits - 1).replace(/\.?0*e/, "e");
+}
+
+/** Never 0% for what is possible, and never 100% for what is not certain. */
+export function percent(chance: number, digits = 4): string {
+  if (chance > 0 && chance < 1e-5) return small(chance, Math.min(digits, 3));
+  const text = rounded(chance * 100, digits);
+  return Number(text) === 100 && chance < 1 ? `>${rounded(100 - 10 ** (2 - digits), digits)}%` : `${text}%`;
+}
+
+export function decimal(chance: number, digits = 6): string {
+  if (chance > 0 && chance < 1e-4) return small(chance, Math.min(digits, 3));
+  const text = rounded(chance, digits);
+  return Number(text) === 1 && chance < 1 ? `>0.${"9".repeat(digits)}` : text;
+}
+
+/** As short as a cell needs. */
+export const briefPercent = (chance: number) => percent(chance, chance < 0.1 ? 2 : 3);
+
+/** A whole number or a fraction, with the middle of very long numbers left out. */
+export const abridged = (exact: string, most = 15) =>
+  exact.replace(/\d+/g, (digits) => (digits.length > most ? `${digits.slice(0, 5)}…${digits.slice(-5)}` : digits));
+
+/** A percent, and its fraction unless that is 0 or 1. */
+export const percentAndFraction = (chance: number, fraction?: string) =>
+  percent(chance) + (fraction?.includes("/") ? ` = ${abridged(fraction, 12)}` : "");
+
+/** A whole number of any size, with its thousands marked or else in powers of ten. */
+export function count(whole: string | number): string {
+  const digits = String(whole);
+  if (digits.length > 15) return `${digits[0]}.${digits.slice(1, 4)}e${digits.length - 1}`;
+  return digits.replace(/\B(?=(\d{3})+$)/g, ",");
+}

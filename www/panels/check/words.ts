@@ -1,0 +1,73 @@
+import type { Cause, Check, Facts } from "../../generated/core.js";
+import { bilingual } from "../../locale/lang.js";
+
+const size = ({ rows, cols }: { rows: number; cols: number }) => `${rows}×${cols}`;
+const order = ({ detail }: Check, ways: ArrayLike<string>) =>
+  [0, 2, 4, 6].map((bit) => ways[(detail >> bit) & 3]).join(", ");
+
+export const words = bilingual(
+  {
+    tab: "Check",
+    paste: (step: number) => `Paste your program's table for step ${step}`,
+    rounding: "Rounding is no error.",
+    line: "line $1",
+    agrees: "Your table agrees.",
+    wrong: (cells: number) => (cells === 1 ? "1 cell is wrong." : `${cells} cells are wrong.`),
+    differs: "Your table differs.",
+    padded: "Padded: 1-based indexing leaves a margin round the board.",
+    unknown: "None of the usual bugs gives this table.",
+    miss: (place: string, given: number, truth: number) => `${place} has ${given}, and should have ${truth}.`,
+    unfed: {
+      forward: "No surviving walk stands here at this step.",
+      backward: "No walk from here succeeds with this many moves left.",
+    },
+    walks: "It adds the chances of the simple paths that end there.",
+    causes: (check: Check, facts: Facts): Record<Cause, string> => ({
+      size: `It is ${size(check)}, and the board is ${size(facts.board)}.`,
+      integerDivision:
+        "Integer division: every value is cut down to 0 or 1. If not, print more digits, or see if the start is overwritten.",
+      transposed: "Transposed: rows and columns are swapped.",
+      step: `This is the table of step ${check.detail}.`,
+      shifted: "Shifted by one cell: 0-based and 1-based indexing are mixed.",
+      paths: "These are path counts. Multiply by the chance of each move.",
+      view:
+        facts.view === "forward"
+          ? "This is the backward table: the chance of success from each cell."
+          : "This is the forward table: the chance of standing on each cell.",
+      directions: `The odds of east, west, south, north were used as ${order(check, ["east", "west", "south", "north"])}.`,
+      rule: "This robot may cross its own path.",
+      inPlace: "Updated in place. Fill a new table of zeros at each step.",
+    }),
+  },
+  {
+    tab: "내 표",
+    paste: (step) => `내 프로그램이 출력한 ${step}단계 표를 붙여 넣으세요`,
+    rounding: "반올림한 값도 괜찮아요.",
+    line: "$1번째 줄",
+    agrees: "표가 맞아요.",
+    wrong: (cells) => `틀린 칸: ${cells}개`,
+    differs: "표가 달라요.",
+    padded: "판 둘레에 여백이 있어요. 인덱스를 1부터 세면 생겨요.",
+    unknown: "흔한 실수로는 이 표가 나오지 않아요.",
+    miss: (place, given, truth) => `${place}: 내 값은 ${given}, 정답은 ${truth}`,
+    unfed: {
+      forward: "이 단계까지 살아남아 여기에 서 있는 경로가 없어요.",
+      backward: "여기서 출발하면 남은 이동으로 성공할 수 없어요.",
+    },
+    walks: "여기서 끝나는 단순 경로의 확률을 모두 더한 값이에요.",
+    causes: (check, facts) => ({
+      size: `크기가 달라요. 표: ${size(check)}, 판: ${size(facts.board)}`,
+      integerDivision:
+        "정수 나눗셈으로 값이 모두 0이나 1이 됐어요. 아니라면 자릿수를 늘리거나 출발 칸을 덮어쓰는지 보세요.",
+      transposed: "행과 열이 바뀌었어요.",
+      step: `이건 ${check.detail}단계의 표예요.`,
+      shifted: "한 칸씩 밀렸어요. 인덱스를 0부터 세는지 1부터 세는지 보세요.",
+      paths: "이건 경로의 수예요. 이동마다 확률을 곱해야 해요.",
+      view:
+        facts.view === "forward" ? "이건 각 칸에서 출발해 성공할 확률의 표예요." : "이건 각 칸에 있을 확률의 표예요.",
+      directions: `동, 서, 남, 북의 확률을 ${order(check, "동서남북")} 순서로 썼어요.`,
+      rule: "로봇이 지나온 칸을 다시 밟아요.",
+      inPlace: "표 하나를 제자리에서 고쳤어요. 단계마다 0으로 채운 새 표에 계산해 주세요.",
+    }),
+  },
+);

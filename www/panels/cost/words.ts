@@ -1,0 +1,45 @@
+import { bilingual, plural } from "../../locale/lang.js";
+
+export const words = bilingual(
+  {
+    tab: "Cost",
+    listing: "Listing paths, or one number a cell?",
+    search: "Check before the move, or after?",
+    paths: "Paths to list",
+    cells: "Cells in the DP's layer",
+    before: "DFS calls, checking before",
+    after: "DFS calls, checking after",
+    at: (step: number) => `At step ${step}, on a log scale.`,
+    merged: (steps: number, paths: string, cells: string) =>
+      `${plural(steps, "step")} leave ${plural(paths, "path")} on at most ${plural(cells, "cell")}. The DP merges the paths that share a cell.`,
+    calls: (steps: number, before: string, after: string) =>
+      `${plural(steps, "move")} take ${before} calls if a move is checked before it is made, and ${after} if it is checked on arrival.`,
+    tail: {
+      heading: "The same answer without a table",
+      how: (depth: number) =>
+        `It climbs 1 m every day anyway, so it is out on day t if at least ${depth} − t of the days were rainy.`,
+      dp: "DP by day",
+      binomial: "Binomial tail",
+    },
+  },
+  {
+    tab: "비용",
+    listing: "경로를 다 셀까, 칸마다 하나만 둘까?",
+    search: "가기 전에 검사할까, 가서 검사할까?",
+    paths: "나열할 경로 수",
+    cells: "DP 한 층의 칸 수",
+    before: "DFS 호출 (가기 전 검사)",
+    after: "DFS 호출 (간 뒤 검사)",
+    at: (step) => `${step}단계의 값이에요. 세로축은 로그 눈금이에요.`,
+    merged: (steps, paths, cells) =>
+      `${steps}단계 뒤 경로는 ${paths}개지만 칸은 많아야 ${cells}개예요. DP는 같은 칸에 있는 경로를 하나로 합쳐요.`,
+    calls: (steps, before, after) =>
+      `${steps}번 움직일 때, 가기 전에 검사하면 ${before}번, 간 뒤에 검사하면 ${after}번 호출해요.`,
+    tail: {
+      heading: "표 없이도 같은 답",
+      how: (depth) => `어차피 하루에 1m는 오르니까, t일 중 비 온 날이 (${depth} − t)일 이상이면 탈출이에요.`,
+      dp: "날짜별 DP",
+      binomial: "이항분포의 꼬리",
+    },
+  },
+);

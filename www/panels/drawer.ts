@@ -1,0 +1,147 @@
+import { css, html, nothing } from "lit";
+import type { Stage } from "../figure/stage.js";
+import type { Panel as PanelName, Problem } from "../generated/core.js";
+import { KINDS } from "./kinds.js";
+import type { Page, Panel, PanelKind } from "./panel.js";
+
+const styles = css`
+  [role="tablist"] {
+    display: flex;
+    margin-top: 4px;
+  }
+  [role="tab"] {
+    flex: auto;
+    min-width: 40px;
+    padding: 0 2px;
+    border: 0;
+    border-radius: 4px;
+    background: none;
+    color: var(--muted);
+    font-size: clamp(11px, 3.7cqi, 13px);
+    white-space: nowrap;
+  }
+  [role="tab"]:hover, [role="tab"][aria-selected="true"] {
+    color: var(--text);
+  }
+  [role="tab"][aria-selected="true"] {
+    font-weight: 700;
+    text-decoration: underline 2px var(--accent);
+    text-underline-offset: 7px;
+  }
+  .page {
+    display: flex;
+    flex-direction: column;
+    gap: 10px;
+    padding-top: 10px;
+  }
+  .heading {
+    font-size: 16px;
+    font-weight: 700;
+  }
+  .row {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 6px;
+  }
+  .page table {
+    width: 100%;
+    border-collapse: collapse;
+    font-size: 13px;
+  }
+  .page th, .page td {
+    padding: 2px 0 2px 8px;
+    font-weight: 400;
+    text-align: right;
+  }
+  .page th:first-child {
+    padding-left: 0;
+    text-align: left;
+    white-space: nowrap;
+  }
+  .page tfoot > tr > * {
+    border-top: 1px solid var(--line);
+    font-weight: 700;
+  }
+`;
+
+const kinds = Object.entries(KINDS) as [PanelName, PanelKind][];
+
+export const panelStyles = [styles, ...kinds.flatMap(([, kind]) => kind.styles ?? [])];
+
+/** The room that a post keeps for its panel from the start, so that its text does not jump. */
+export const roomFor = (name?: string) => `min-height:${kinds.find(([other]) => other === name)?.[1].height ?? 180}px`;
+
+/** The tabs, and the one panel that is open. */
+export class Drawer {
+  readonly #panels = new Map<PanelName, Panel>();
+  #open: PanelName | undefined;
+  #problem: Problem | undefined;
+  #held: HTMLElement | null = null;
+  #width = 0;
+  readonly #heights = new ResizeObserver(() => {
+    const page = this.#held;
+    if (!page) return;
+    const { offsetWidth: width, offsetHeight: height } = page;
+    const rewrapped = width !== this.#width && page.style.minHeight;
+    // In the next frame, since a change of size in here would be reported as a loop.
+    requestAnimationFrame(
+      () => page === this.#held && page.style.setProperty("min-height", rewrapped ? "" : `${height}px`),
+    );
+    this.#width = width;
+  });
+
+  draw(stage: Stage | undefined): Page {
+    const name = stage?.look.panel;
+    if (name !== this.#open) this.release();
+    else if (stage?.facts.problem !== this.#problem) this.#letGo();
+    [this.#open, this.#problem] = [name, stage?.facts.problem];
+    if (!stage) return { body: nothing };
+    const kind = kinds.find(([other]) => other === name)?.[1];
+    if (name && kind && !this.#panels.has(name)) this.#panels.set(name, kind.create());
+    const page = name && this.#panels.get(name)?.draw(stage);
+    const tabbed = stage.look.toolbar === "full";
+    const body = html`${tabbed ? this.#tabs(stage) : nothing}${
+      page
+        ? html`<div class="page" role=${tabbed ? "tabpanel" : "group"} aria-label=${kind?.words[stage.lang].tab ?? nothing}>${page.body}</div>`
+        : html`<p class="note page">${stage.words.pickPanel}</p>`
+    }`;
+    return { ...page, body };
+  }
+
+  /** An open panel only ever grows, so that what follows the figure does not jump while it plays. */
+  holdHeight(page: HTMLElement | null): void {
+    if (page === this.#held) return;
+    this.#heights.disconnect();
+    this.#held = page;
+    if (page) this.#heights.observe(page);
+  }
+
+  #letGo(): void {
+    this.#held?.style.removeProperty("min-height");
+    this.holdHeight(null);
+  }
+
+  release(): void {
+    this.#letGo();
+    if (this.#open) this.#panels.get(this.#open)?.release?.();
+  }
+
+  #tabs({ figure, look, lang, words }: Stage) {
+    const move = (event: KeyboardEvent) => {
+      const tabs = [...(event.currentTarget as Element).querySelectorAll("button")];
+      const at = tabs.indexOf(event.target as HTMLButtonElement);
+      const to = { ArrowLeft: at - 1, ArrowRight: (at + 1) % tabs.length, Home: 0, End: -1 }[event.key];
+      if (to === undefined) return;
+      event.preventDefault();
+      tabs.at(to)?.focus();
+      figure.choose({ panel: kinds.at(to)?.[0] ?? "none" });
+    };
+    const tab = ([name, kind]: [PanelName, PanelKind], at: number) => {
+      const open = name === look.panel;
+      return html`<button type="button" role="tab" aria-selected=${open} tabindex=${open || (at === 0 && look.panel === "none") ? 0 : -1}
+        @click=${() => figure.choose({ panel: open ? "none" : name })}>${kind.words[lang].tab}</button>`;
+    };
+    return html`<div role="tablist" aria-label=${words.panels} @keydown=${move}>${kinds.map(tab)}</div>`;
+  }
+}

@@ -1,0 +1,69 @@
+import { html, nothing } from "lit";
+import type { Stage } from "../../figure/stage.js";
+import type { Cell } from "../../generated/core.js";
+import { aside } from "../aside.js";
+import type { Page } from "../panel.js";
+import { letterOf } from "./notation.js";
+import { words } from "./words.js";
+
+const TWINS = ["EN", "NE"];
+const WAYS = [..."EWSN"];
+
+/** Why the self-avoiding robot has no DP over cells. */
+export class Memory {
+  #seed = 1;
+  #shown = 0;
+  readonly #futures = new Map<string, boolean>();
+
+  draw(stage: Stage): Page {
+    const { figure, solution, facts, look, lang } = stage;
+    const { cell, step } = look;
+    const say = words[lang].memory;
+    const walks =
+      cell &&
+      solution.ask("walks", [step, cell, this.#seed], (run) =>
+        run.walksEndingOn(step, cell.row, cell.col, 3, this.#seed),
+      ).value;
+    const change = (shown: number, seed: number) => () => {
+      [this.#shown, this.#seed] = [shown, seed];
+      figure.invalidate();
+    };
+    const spelled = (walk: Cell[]) =>
+      walk
+        .slice(1)
+        .map((to, at) => letterOf(walk[at] ?? to, to))
+        .join("") || "·";
+    const shown = walks?.[this.#shown] ?? walks?.[0];
+    const future = (path: string) =>
+      html`<td class=${this.#lives(path) ? "" : "problem"}>${this.#lives(path) ? say.lives : say.fails}</td>`;
+    const twin = (path: string) => solution.run.follow(facts.steps, facts.steps, path).cells;
+    const body = html`
+      <p class="heading">${say.heading}</p>
+      <p class="note">${say.why}</p>
+      <table>
+        <tr><th scope="col">${say.next}</th>${WAYS.map((way) => html`<th scope="col">${way}</th>`)}</tr>
+        ${TWINS.map((path) => html`<tr><th scope="row">${path}</th>${WAYS.map((way) => future(path + way))}</tr>`)}
+      </table>
+      <p class="note">${!cell ? say.pick : walks?.length === 0 ? say.none(stage.place(cell), step) : say.some(stage.place(cell))}</p>
+      <div class="row">
+        ${walks?.map((walk, at) => html`<button type="button" class=${walk === shown ? "primary" : ""} aria-pressed=${walk === shown} @click=${change(at, this.#seed)}>${spelled(walk)}</button>`)}
+        ${walks?.length === 3 ? html`<button type="button" @click=${change(0, this.#seed + 1)}>${say.others}</button>` : nothing}
+      </div>`;
+    const paths = cell
+      ? shown
+        ? [{ spots: shown }]
+        : []
+      : TWINS.map((path, at) => ({ spots: twin(path), faint: at > 0 }));
+    return { body, marks: { paths } };
+  }
+
+  /** Whatever the scene's own odds and length, which may rule the path out. */
+  #lives(path: string): boolean {
+    if (!this.#futures.has(path))
+      this.#futures.set(
+        path,
+        aside({ problem: "robot", steps: "3" }, (run) => run.follow(3, 3, path).fate === "alive"),
+      );
+    return this.#futures.get(path) ?? false;
+  }
+}

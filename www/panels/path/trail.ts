@@ -1,0 +1,102 @@
+import { html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
+import { among, type Spot, sameCell } from "../../board/tiles.js";
+import { bounded } from "../../engine/wasm.js";
+import { valueIn } from "../../figure/controls.js";
+import type { Stage } from "../../figure/stage.js";
+import type { Cell, Problem, Trail, Value } from "../../generated/core.js";
+import { percentAndFraction } from "../../locale/numbers.js";
+import type { Page } from "../panel.js";
+import { exampleOf, joined, shortened, tokenOf } from "./notation.js";
+import { words } from "./words.js";
+
+/** More next moves than this are left to the board and the field. */
+const MOST_BUTTONS = 12;
+
+/** One path, typed or drawn. */
+export class OnePath {
+  readonly #texts: Partial<Record<Problem, string>> = {};
+  /** The robot's crop stays as it is under a finger, or the board would slide away from it. */
+  #reach = 0;
+  #pressed = false;
+
+  draw(stage: Stage): Page {
+    const { figure, solution, facts, look, lang } = stage;
+    const say = words[lang];
+    const firstOpen = () => solution.ground.indexOf(0);
+    const chosen = look.cell && solution.groundAt(look.cell) === 0 ? look.cell : undefined;
+    const start = facts.start ??
+      chosen ?? { row: Math.floor(firstOpen() / facts.board.cols), col: firstOpen() % facts.board.cols };
+    const text = () => this.#texts[facts.problem] ?? "";
+    const follow = () => solution.run.follow(start.row, start.col, bounded(text()));
+    const write = (changed: string) => {
+      this.#texts[facts.problem] = changed;
+      figure.invalidate();
+    };
+    const extend = (to: Cell) => {
+      const { aims, cells, unread } = follow();
+      if (!unread && among(aims, to)) write(joined(facts, text(), tokenOf(facts, cells.at(-1) ?? start, to)));
+    };
+
+    const trail = follow();
+    const here = trail.cells.at(-1) ?? start;
+    const aims = trail.aims.filter((aim, at) => trail.aims.findIndex((other) => sameCell(other, aim)) === at);
+    // In a backward history the first move is made with the most moves left.
+    const spot = (cell: Cell, move: number): Spot => ({
+      ...cell,
+      step: facts.view === "forward" ? move : facts.steps - move,
+    });
+    const spots = trail.cells.map(spot);
+    const fails = trail.fate !== "alive" && trail.fate !== "arrived";
+    if (!this.#pressed)
+      this.#reach =
+        2 + Math.max(2, ...spots.flatMap(({ row, col }) => [row - start.row, col - start.col].map(Math.abs)));
+    const example = exampleOf(facts, start);
+    const body = html`
+      <label class="note">${say.type}
+        <input type="text" placeholder=${example} autocomplete="off" autocapitalize="characters" spellcheck="false" aria-invalid=${Boolean(trail.unread)}
+          .value=${live(text())} @input=${(event: Event) => write(valueIn(event))} />
+      </label>
+      <div class="row" role="group" aria-label=${say.next}>
+        <button type="button" aria-disabled=${!text()} @click=${() => write(shortened(text()))}>${say.undo}</button>
+        ${aims.length > MOST_BUTTONS ? nothing : aims.map((aim) => html`<button type="button" @click=${() => extend(aim)}>${tokenOf(facts, here, aim)}</button>`)}
+      </div>
+      <div role="status">
+        ${trail.unread ? html`<p class="problem">${say.unread(trail.unread, example)}</p>` : nothing}
+        ${facts.start ? nothing : html`<p class="note">${say.from(stage.place(start))}</p>`}
+        ${trail.cells.length > 1 ? outcome(stage, trail) : nothing}
+      </div>`;
+    const press = (to: Spot) => {
+      this.#pressed = true;
+      extend(to);
+    };
+    const release = () => {
+      this.#pressed = false;
+      figure.invalidate();
+    };
+    return {
+      body,
+      marks: {
+        paths: [{ spots: spots.slice(0, trail.moves + 1), fails }],
+        boxes: aims.map((aim) => ({ at: spot(aim, spots.length), style: "dashed" })),
+        reach: this.#reach,
+      },
+      tool: {
+        cursor: "crosshair",
+        grabs: (cell) => among([here, ...aims], cell),
+        press,
+        drag: extend,
+        release,
+      },
+    };
+  }
+}
+
+function outcome({ lang, place }: Stage, { cells, fate, moves, chance, whole, cut }: Trail) {
+  const say = words[lang];
+  const row = (name: string, { chance, exact = "" }: Value) =>
+    html`<tr><th scope="row">${name}</th><td title=${exact}>${percentAndFraction(chance, exact)}</td></tr>`;
+  const last = cells[moves];
+  return html`<p class="verdict">${fate === "alive" || !last ? say.alive(moves) : say.fate(moves, place(last))[fate]} ${cut ? say.cut : ""}</p>
+    <table class="key">${moves < cells.length - 1 ? row(say.chance(moves), chance) : nothing}${row(say.whole, whole)}</table>`;
+}

@@ -1,0 +1,144 @@
+import { css, html, nothing } from "lit";
+import type { Spot } from "../../board/tiles.js";
+import { valueIn } from "../../figure/controls.js";
+import { prefersStillness } from "../../figure/player.js";
+import type { Stage } from "../../figure/stage.js";
+import { headlineOf } from "../../figure/summary.js";
+import type { Bin, Crowd, Walker } from "../../generated/core.js";
+import { count, percent } from "../../locale/numbers.js";
+import type { Page, PanelKind } from "../panel.js";
+import { words } from "./words.js";
+
+const FIRST_SIZE = 200;
+const LAST_SIZE = FIRST_SIZE * 2 ** 10;
+/** Walkers × steps, past which the crowd stops growing. */
+const MOST_MOVES = 5e6;
+/** Milliseconds that each size stays on show. */
+const GROWTH = 450;
+/** A longer way to the step is not played. */
+const LONGEST_WALK = 20;
+
+class SamplePanel {
+  #seed = 1;
+  /** 0 until walkers are released. */
+  #size = 0;
+  /** The step that they are being played to. */
+  #goal: number | undefined;
+  #grown = 0;
+
+  draw(stage: Stage): Page {
+    const { figure, solution, facts, look, lang } = stage;
+    const { step } = look;
+    const say = words[lang];
+    if (this.#goal !== undefined && (step >= this.#goal || !figure.player.playing)) {
+      this.#goal = undefined;
+      this.#grown = performance.now() + GROWTH;
+      figure.pause();
+    }
+    const most = Math.min(LAST_SIZE, MOST_MOVES / (step + 1));
+    while (this.#size > Math.max(most, FIRST_SIZE) || (figure.player.playing && this.#size > 8 * FIRST_SIZE))
+      this.#size /= 2;
+    const asked =
+      this.#size > 0
+        ? solution.ask("crowd", [step, this.#size, this.#seed], (run) => run.crowd(step, this.#size, this.#seed))
+        : undefined;
+    const crowd = asked?.latest;
+    const grows = Boolean(asked?.value) && !figure.player.playing && 2 * this.#size <= most;
+    if (grows && performance.now() - this.#grown > GROWTH)
+      [this.#size, this.#grown] = [2 * this.#size, performance.now()];
+
+    const release = () => {
+      if (this.#size > 0) this.#seed++;
+      const goal = step || facts.steps;
+      [this.#size, this.#grown] = [FIRST_SIZE, performance.now()];
+      if (prefersStillness() || goal > LONGEST_WALK) return figure.seek(goal);
+      this.#goal = goal;
+      figure.seek(0);
+      figure.play();
+    };
+    const reseed = (event: Event) => {
+      this.#seed = Math.trunc(Number(valueIn(event))) >>> 0;
+      figure.invalidate();
+    };
+    const body = html`
+      <p class="heading">${say.heading}</p>
+      <p class="note">${facts.view === "backward" ? say.backward : say.how}</p>
+      <div class="row">
+        <button type="button" class="primary" @click=${release}>${this.#size > 0 ? say.again : say.release}</button>
+        <label class="seed note">${say.seed} <input type="text" inputmode="numeric" .value=${String(this.#seed)} @change=${reseed} /></label>
+      </div>
+      ${crowd ? results(stage, crowd) : nothing}`;
+    const along = figure.view.board.frame?.step === step ? figure.view.board.frame.along : 0;
+    const dots =
+      facts.view === "forward"
+        ? crowd?.walkers.filter(({ lost }) => !lost || along < 1).map((walker) => dotOf(walker, step, along))
+        : undefined;
+    return {
+      body,
+      marks: dots && { dots },
+      moving: grows || this.#size !== (crowd?.size ?? 0) || (Boolean(dots) && along < 1),
+    };
+  }
+
+  release(): void {
+    this.#size = 0;
+    this.#goal = undefined;
+  }
+}
+
+/** Each walker keeps its own place within a cell, on a sunflower's spiral. */
+function dotOf({ id, from, to }: Walker, step: number, along: number): Spot {
+  const [radius, angle] = [0.42 * Math.sqrt((id + 0.5) / FIRST_SIZE), id * 2.39996];
+  const [down, across] = [radius * Math.sin(angle), radius * Math.cos(angle)];
+  return {
+    row: from.row + (to.row - from.row) * along + down,
+    col: from.col + (to.col - from.col) * along + across,
+    step: Math.max(0, step - 1 + along) + down,
+  };
+}
+
+function histogram(bins: Bin[]) {
+  const top = Math.max(...bins.map((bin) => bin.chance)) * 1.3;
+  const y = (share: number) => (100 - Math.min(100, (100 * share) / top)).toFixed(1);
+  return html`<svg class="bars histogram" viewBox="0 0 ${bins.length} 100" preserveAspectRatio="none" aria-hidden="true">
+    <path class="now" d=${bins.map(({ found }, at) => `M${at + 0.15} 100V${y(found)}h.7V100z`).join("")}></path>
+    <path class="truth" d=${bins.map(({ chance }, at) => `M${at + 0.04} ${y(chance)}h.92`).join("")}></path>
+  </svg>`;
+}
+
+function results(stage: Stage, { size, successes, estimate, interval, bins }: Crowd) {
+  const say = words[stage.lang];
+  const exact = headlineOf(stage)?.chance;
+  const rows = [
+    [say.walkers, count(size)],
+    [say.successes, count(successes)],
+    [say.estimate, percent(estimate)],
+    [say.interval, interval.map((end) => percent(end)).join(" – ")],
+    [say.exact, exact === undefined ? "…" : percent(exact)],
+  ];
+  return html`${bins.length > 0 ? html`${histogram(bins)}<p class="note">${say.histogram}</p>` : nothing}
+    <table class="key">${rows.map(([name, value]) => html`<tr><th scope="row">${name}</th><td>${value}</td></tr>`)}</table>`;
+}
+
+const styles = css`
+  label.seed {
+    margin-left: auto;
+  }
+  label.seed input[type="text"] {
+    width: 72px;
+    margin: 0 0 0 4px;
+  }
+  .bars.histogram {
+    height: 110px;
+  }
+  .histogram .now {
+    opacity: 0.55;
+  }
+  .truth {
+    stroke: var(--text);
+    stroke-width: 2;
+    vector-effect: non-scaling-stroke;
+  }
+`;
+
+export const sample: PanelKind = { words, styles, create: () => new SamplePanel() };
