@@ -1,0 +1,72 @@
+// embed.html: one figure that fills its frame. The element itself comes from heatwalk.js.
+import "./embed.css";
+import type { HeatWalk } from "../element.js";
+import { bilingual, langOf } from "../locale/lang.js";
+
+const OPEN = bilingual("Open this figure in Heatwalk", "Heatwalk에서 이 그림 열기");
+
+/** All that depends on the frame's height, in a sheet that can be switched off without touching the DOM. */
+const fill = new CSSStyleSheet();
+fill.replaceSync(`
+  :root, body, main, heat-walk, ::part(card) { height: 100% }
+  heat-walk { --stretch: stretch }
+  ::part(card) { overflow: hidden auto }
+  ::part(board) { min-height: 96px }
+  ::part(panel) { flex: 0 2 auto; margin-inline: -4px; padding-inline: 4px; overflow: hidden auto }
+  @media (max-height: 500px) { ::part(ledger) { display: none } }
+  @media (max-height: 400px) { ::part(balance), ::part(options) { display: none } }
+  @media (max-height: 400px) and (max-width: 819px) { ::part(panel) { display: none } }
+  @media (max-height: 330px) { ::part(readout) { display: none } }
+  @media (max-height: 290px) { ::part(answer) { display: none } }
+  @media (max-height: 245px) { ::part(title) { display: none } ::part(board) { min-height: 0 } }
+`);
+document.adoptedStyleSheets = [fill];
+
+let figure: HTMLElement | undefined;
+let told: number | undefined;
+
+function wantedHeight(element: HTMLElement): number {
+  // Parts that scroll would lose their place while nothing confines them.
+  const parts = element.shadowRoot?.querySelectorAll("[part=card], [part=panel]") ?? [];
+  const places = [...parts].map((part) => [part, part.scrollTop] as const);
+  fill.disabled = true;
+  const { height } = element.getBoundingClientRect();
+  fill.disabled = false;
+  for (const [part, place] of places) if (place > 0) part.scrollTop = place;
+  return Math.ceil(height);
+}
+
+function tell(): void {
+  if (!figure || parent === window) return;
+  const height = wantedHeight(figure);
+  if (height === told || height === 0) return;
+  told = height;
+  // Any site may hold the frame, and a height is no secret.
+  parent.postMessage({ type: "heatwalk-height", height }, "*");
+}
+
+const changes = new MutationObserver(tell);
+
+/** A new element each time, since an old one would keep what the reader chose in it. */
+function show(): void {
+  const keys = new URLSearchParams(location.hash.slice(1));
+  const lang = langOf(keys.get("lang") ?? navigator.language);
+  keys.set("lang", lang);
+  document.documentElement.lang = lang;
+  figure?.remove();
+  figure = document.createElement("heat-walk");
+  // The element's own keys alone: a link must not be able to set any other attribute.
+  for (const name of (figure.constructor as typeof HeatWalk).observedAttributes ?? []) {
+    const value = keys.get(name);
+    if (value !== null) figure.setAttribute(name, value);
+  }
+  const link = { href: `index.html${location.hash}`, target: "_blank", textContent: OPEN[lang] };
+  figure.append(Object.assign(document.createElement("a"), link));
+  changes.disconnect();
+  if (figure.shadowRoot) changes.observe(figure.shadowRoot, { childList: true, characterData: true, subtree: true });
+  document.querySelector("main")?.append(figure);
+}
+
+addEventListener("hashchange", show);
+addEventListener("resize", tell);
+show();

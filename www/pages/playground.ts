@@ -1,0 +1,17 @@
+import "../element.js";
+import "../playground/playground.css";
+import { load } from "../engine/wasm.js";
+import { widgets } from "../figure/styles/widgets.js";
+import { figureWords } from "../locale/figure.js";
+import { langOf } from "../locale/lang.js";
+import { Playground } from "../playground/playground.js";
+
+// In a layer, so that the page's own rules win over the figure's widgets.
+const sheet = new CSSStyleSheet();
+sheet.replaceSync(`@layer widgets{${widgets.cssText}}`);
+document.adoptedStyleSheets = [sheet];
+
+load().then(
+  () => new Playground(),
+  () => document.body.append(figureWords[langOf(navigator.language)].noWasm),
+);

@@ -1,0 +1,12 @@
+import { collect, type Keys } from "../../engine/keys.js";
+import type { Solution } from "../../figure/solution.js";
+import { movesKey } from "./stencil.js";
+import { terrainKeys } from "./terrain.js";
+
+/** The knight or the snail as a walk of one's own, with the same numbers and the same picture. */
+export function adopted({ facts, ground }: Solution, { depth: _, rain: __, ...keys }: Keys): Keys {
+  const own: Keys =
+    facts.problem === "knight" ? { moves: "knight" } : { size: `1x${facts.board.cols}`, moves: movesKey(facts.moves) };
+  const terrain = terrainKeys(facts, ground);
+  return { ...keys, problem: "walk", ...own, ...collect(Object.keys(terrain), (name) => terrain[name]) };
+}

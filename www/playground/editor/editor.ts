@@ -1,0 +1,144 @@
+import { html } from "lit";
+import { live } from "lit/directives/live.js";
+import { PIECES, SIGNS } from "../../board/pieces.js";
+import { nameOf, type Spot, sameCell, WALL } from "../../board/tiles.js";
+import { menu } from "../../figure/controls.js";
+import { icon } from "../../figure/icons.js";
+import type { Tool } from "../../figure/stage.js";
+import type { Edge } from "../../generated/core.js";
+import { type Desk, faultOf, field } from "../fields.js";
+import type { Session } from "../session.js";
+import { History } from "./history.js";
+import { Stencil } from "./stencil.js";
+import { stroke, TERRAIN, terrainKeys } from "./terrain.js";
+import { editorWords } from "./words.js";
+
+const BRUSHES = {
+  look: "M6 3.5l12 8-5.5 1.3 3 6-2.6 1.2-2.9-6L6 18z",
+  start: PIECES.walk,
+  walls: SIGNS[1] ?? "",
+  pits: SIGNS[2] ?? "",
+  goals: SIGNS[3] ?? "",
+  erase: "M9 20l-5-5L14.5 4.5l6.5 6.5-9 9zM8.5 10.5l6.5 6.5M12 20h8",
+};
+type Brush = keyof typeof BRUSHES;
+
+const EDGES: Edge[] = ["fall", "stay", "retry", "wrap"];
+
+/** What can be done on the board itself: dragging the start and, for a walk of one's own, painting. */
+export class Editor {
+  readonly #session: Session;
+  readonly #history = new History();
+  readonly #stencil = new Stencil();
+  #brush: Brush = "look";
+  /** The stroke under way: the cell it has come to, and the ground it lays. */
+  #stroke: { at: Spot; kind: number } | undefined;
+
+  constructor(session: Session) {
+    this.#session = session;
+    addEventListener("keydown", (event) => {
+      const typing = event
+        .composedPath()
+        .some((target) => target instanceof Element && target.matches("textarea, input[type=text], dialog"));
+      const by = { KeyZ: event.shiftKey ? 1 : -1, KeyY: 1 }[event.code] as -1 | 1 | undefined;
+      if (!by || typing || !(event.ctrlKey || event.metaKey) || session.problem !== "walk") return;
+      event.preventDefault();
+      this.#travel(by);
+    });
+  }
+
+  /** Call on every change of the draft. */
+  note(): void {
+    const { problem, draft } = this.#session;
+    const typedIn = document.activeElement?.matches("input[type=text], input[type=range]") && document.activeElement;
+    if (problem === "walk") this.#history.note(draft, this.#stroke ?? typedIn);
+  }
+
+  get tool(): Tool | undefined {
+    const { problem, figure } = this.#session;
+    if (problem !== "knight" && problem !== "walk") return undefined;
+    const brush = problem === "walk" ? this.#brush : "look";
+    const facts = figure.solution?.facts;
+    const isStart = (spot: Spot) =>
+      sameCell(spot, facts?.start) && (!facts?.history || spot.step === (facts.view === "forward" ? 0 : figure.step));
+    const act = (spot: Spot) => (brush === "look" || brush === "start" ? this.#moveStart(spot) : this.#paint(spot));
+    return {
+      cursor: brush === "look" ? "grab" : "crosshair",
+      grabs: (spot) => brush !== "look" || isStart(spot),
+      press: (spot) => {
+        const kind = Math.max(0, (TERRAIN as readonly string[]).indexOf(brush));
+        // A stroke that begins on its own kind takes it away.
+        this.#stroke = { at: spot, kind: figure.solution?.groundAt(spot) === kind ? 0 : kind };
+        act(spot);
+      },
+      drag: act,
+      release: () => {
+        this.#stroke = undefined;
+      },
+    };
+  }
+
+  toolbar({ lang }: Desk) {
+    const words = editorWords[lang];
+    const choose = (brush: Brush) => {
+      this.#brush = brush;
+      this.#session.changed();
+      this.#session.figure.invalidate();
+    };
+    const brush = (name: Brush) =>
+      html`<button type="button" aria-pressed=${name === this.#brush} @click=${() => choose(name)}>${icon(BRUSHES[name])}<span>${words.tools[name]}</span></button>`;
+    const travel = (by: -1 | 1, label: string, available: boolean, path: string) =>
+      html`<button type="button" class="square" aria-label=${label} title=${label} aria-disabled=${!available} @click=${() => this.#travel(by)}>${icon(path)}</button>`;
+    return html`<div class="brushes">
+      <div class="segments" role="group" aria-label=${words.tools.name}>${(Object.keys(BRUSHES) as Brush[]).map(brush)}</div>
+      ${travel(-1, words.undo, this.#history.canUndo, "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3")}
+      ${travel(1, words.redo, this.#history.canRedo, "M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3")}
+    </div>`;
+  }
+
+  settings(desk: Desk) {
+    const { session, lang } = desk;
+    const words = editorWords[lang];
+    const facts = session.figure.solution?.facts;
+    const everywhere = session.draft.start?.trim().toLowerCase() === "all";
+    const firstOpen = () => {
+      const at = Math.max(0, session.figure.solution?.ground.indexOf(0) ?? 0);
+      return facts && `${nameOf(facts, { row: Math.floor(at / facts.board.cols), col: at % facts.board.cols })}`;
+    };
+    const listed = (["walls", "pits", "goals"] as const).map((key) =>
+      field(desk, { key, label: words.keys[key], usual: "" }),
+    );
+    const faulty = TERRAIN.some((key) => key === session.fault?.key);
+    return html`
+      <label class="tick"><input type="checkbox" .checked=${live(everywhere)} @change=${() => session.edit({ start: everywhere ? firstOpen() : "all" })} />${words.everywhere}</label>
+      <div class="field">${menu(words.edge, EDGES, facts?.edge ?? "fall", (edge) => session.edit({ edge }))}${faultOf(desk, "edge")}</div>
+      ${this.#stencil.draw(desk)}
+      <details .open=${faulty || (document.querySelector<HTMLDetailsElement>(".settings details")?.open ?? false)}>
+        <summary>${words.asText}</summary>
+        ${field(desk, { key: "moves", label: words.keys.moves, usual: "cross", quiet: true })}${listed}
+      </details>`;
+  }
+
+  #travel(by: -1 | 1): void {
+    this.#session.edit(this.#history.travel(by));
+  }
+
+  #moveStart(spot: Spot): void {
+    const { solution } = this.#session.figure;
+    if (!solution || solution.groundAt(spot) === WALL || sameCell(spot, solution.facts.start)) return;
+    this.#session.edit({ start: `${nameOf(solution.facts, spot)}` });
+  }
+
+  #paint(spot: Spot): void {
+    const { solution } = this.#session.figure;
+    if (!solution || !this.#stroke) return;
+    const { facts } = solution;
+    const { at, kind } = this.#stroke;
+    const ground = solution.ground.slice();
+    for (const cell of stroke(at, spot)) {
+      if (kind !== WALL || !sameCell(cell, facts.start)) ground[cell.row * facts.board.cols + cell.col] = kind;
+    }
+    this.#stroke.at = spot;
+    this.#session.edit(terrainKeys(facts, ground));
+  }
+}

@@ -1,0 +1,121 @@
+import { html, nothing } from "lit";
+import { drawFrame } from "../../board/frame.js";
+import { Geometry } from "../../board/geometry.js";
+import { numbersOf } from "../../board/tiles.js";
+import { tintOf } from "../../board/tint.js";
+import { HeatwalkError } from "../../engine/error.js";
+import { collect, SCENE_KEYS } from "../../engine/keys.js";
+import { reasonOf } from "../../engine/wasm.js";
+import { ownInk } from "../../figure/own-ink.js";
+import { isDarkAround } from "../../figure/surroundings.js";
+import type { Scale } from "../../generated/core.js";
+import { figureWords } from "../../locale/figure.js";
+import type { Lang } from "../../locale/lang.js";
+import { count, percent } from "../../locale/numbers.js";
+import type { Session } from "../session.js";
+import { Sampling } from "./sampling.js";
+import { estimateWords } from "./words.js";
+
+function isPastExact(fault: unknown): boolean {
+  const reason = reasonOf(fault);
+  return reason?.kind === "over" && reason.quantity === "avoidingSteps";
+}
+
+/** Offers sampling to a robot that is past the exact limit, and shows it in the figure's place. */
+export class Estimator {
+  sampling: Sampling | undefined;
+  /** What is wrong with the draft, given that estimates may have been accepted. */
+  fault: HeatwalkError | undefined;
+  readonly #session: Session;
+  readonly #canvas = document.createElement("canvas");
+  #accepted = false;
+
+  constructor(session: Session) {
+    this.#session = session;
+    new ResizeObserver(session.changed).observe(this.#canvas);
+  }
+
+  /** Call on every change of the draft. */
+  note(): void {
+    const { draft, fault, problem, changed } = this.#session;
+    this.fault = fault;
+    if (!fault || problem !== "robot") {
+      this.sampling?.free();
+      this.sampling = undefined;
+    } else if (this.#accepted && isPastExact(fault)) {
+      const keys = collect(SCENE_KEYS, (name) => draft[name]);
+      try {
+        if (JSON.stringify(keys) !== JSON.stringify(this.sampling?.keys)) {
+          const sampling = new Sampling(keys, changed);
+          this.sampling?.free();
+          this.sampling = sampling;
+        }
+        this.fault = undefined;
+      } catch (error) {
+        if (!(error instanceof HeatwalkError)) throw error;
+        this.fault = error;
+      }
+    }
+  }
+
+  offer(lang: Lang) {
+    const accept = () => {
+      this.#accepted = true;
+      this.#session.figure.pause();
+      this.#session.changed();
+      document.querySelector<HTMLElement>(".estimate")?.focus();
+    };
+    return isPastExact(this.fault)
+      ? html`<button type="button" class="primary" @click=${accept}>${estimateWords[lang].offer}</button>`
+      : nothing;
+  }
+
+  card(lang: Lang) {
+    const { sampling } = this;
+    if (!sampling) return nothing;
+    const { guess, facts, running } = sampling;
+    const [say, words] = [estimateWords[lang], figureWords[lang]];
+    const toggle = () => {
+      if (running) sampling.pause();
+      else sampling.resume();
+      this.#session.changed();
+    };
+    const leave = () => {
+      this.#accepted = false;
+      this.#session.edit({ steps: this.#session.figure.solution?.keys.steps });
+    };
+    return html`<section class="estimate" tabindex="-1" aria-labelledby="estimate-title">
+      <h2 id="estimate-title">${say.title(facts.steps)} <mark>${say.badge}</mark></h2>
+      <div class="guess" role="status" aria-busy=${running}>
+        <p class="note">${words.after(facts, words.success["self-avoiding"], facts.steps)}</p>
+        <strong>${guess ? `≈ ${percent(guess.chance, 3)}` : "…"}</strong>
+        <p>${guess ? say.margin(percent(guess.margin, 2), percent(guess.margin / guess.chance || 0, 2)) : say.working}</p>
+        <p class="note">${guess ? say.samples(count(guess.tours)) : ""}</p>
+      </div>
+      <div class="picture" role="img" aria-label=${say.title(facts.steps)}>${this.#canvas}</div>
+      <div class="about">
+        <p class="note">${say.how} ${say.blank}</p>
+        <button type="button" @click=${toggle}>${running ? say.stop : say.more}</button>
+        <button type="button" @click=${leave}>${say.exact}</button>
+      </div>
+    </section>`;
+  }
+
+  /** Call once the card is on the page. */
+  paint(lang: Lang, scale: Scale = "layer"): void {
+    const canvas = this.#canvas;
+    const { clientWidth: width, clientHeight: height } = canvas;
+    const surface = { width, height, ratio: devicePixelRatio };
+    Object.assign(canvas, { width: width * surface.ratio, height: height * surface.ratio });
+    const pen = canvas.getContext("2d");
+    if (!this.sampling?.guess || !pen || width < 1) return;
+    const { estimate, facts, guess } = this.sampling;
+    const geometry = new Geometry(surface, facts, guess.seen);
+    const { block } = geometry;
+    const heat = { ...estimate.heat(numbersOf(guess.seen), ...block, scale), area: guess.seen, block };
+    const [ink, words] = [ownInk(isDarkAround(canvas)), figureWords[lang]];
+    const tint = tintOf(heat, ink);
+    pen.scale(surface.ratio, surface.ratio);
+    drawFrame(pen, { facts, terrain: [], step: facts.steps, geometry, ink, words, tint, labels: "none", along: 1 });
+  }
+}

@@ -1,0 +1,30 @@
+import { bilingual } from "../../locale/lang.js";
+
+export const estimateWords = bilingual(
+  {
+    offer: "Estimate it by sampling",
+    badge: "Estimate",
+    title: (steps: number) => `Where is the robot after ${steps} moves?`,
+    margin: (margin: string, share: string) => `± ${margin} (${share} of it), with 95% confidence`,
+    samples: (tours: string) => `${tours} samples`,
+    working: "Sampling…",
+    more: "Sample more",
+    stop: "Stop",
+    blank: "A blank cell has not been sampled, but may be possible.",
+    how: "There are too many walks to count. These are grown at random, and weighted so that the average is fair (the PERM method).",
+    exact: "Back to exact values",
+  },
+  {
+    offer: "표본으로 추정하기",
+    badge: "추정값",
+    title: (steps) => `${steps}번 움직인 로봇은 어디에 있을까?`,
+    margin: (margin, share) => `95% 신뢰구간 ± ${margin} (값의 ${share})`,
+    samples: (tours) => `표본 ${tours}개`,
+    working: "표본을 뽑는 중…",
+    more: "더 뽑기",
+    stop: "멈추기",
+    blank: "빈 칸은 표본에 나오지 않았을 뿐, 불가능한 칸이 아닐 수도 있어요.",
+    how: "경로가 너무 많아 다 셀 수 없어요. 경로를 무작위로 키우되 평균이 치우치지 않게 가중치를 붙였어요(PERM 방법).",
+    exact: "정확한 값으로 돌아가기",
+  },
+);

@@ -1,0 +1,45 @@
+import { html } from "lit";
+import { fromHash, SCENE_KEYS, setAttributes } from "../../engine/keys.js";
+import { prefersStillness } from "../../figure/player.js";
+import { editorWords } from "../editor/words.js";
+import type { Desk } from "../fields.js";
+import { ENTRIES, type Entry } from "./entries.js";
+
+/** Other problems as walks, each with a thumbnail that plays while it is pointed at. */
+export class Gallery {
+  readonly #cards = ENTRIES.map((entry) => {
+    const thumbnail = document.createElement("heat-walk");
+    const keys = fromHash(entry.hash);
+    setAttributes(thumbnail, { ...keys, toolbar: "none", speed: Number(keys.steps) > 30 ? "20" : "3", repeat: "" });
+    thumbnail.inert = true;
+    return { entry, keys, thumbnail };
+  });
+
+  draw({ session, lang }: Desk) {
+    const open = (entry: Entry) => (event: MouseEvent) => {
+      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+      event.preventDefault();
+      session.open(fromHash(entry.hash));
+      scrollTo({ top: 0 });
+      session.element.focus({ preventScroll: true });
+    };
+    const cards = this.#cards.map(({ entry, keys, thumbnail }) => {
+      const play = () => prefersStillness() || thumbnail.play();
+      const rest = () => {
+        thumbnail.pause();
+        thumbnail.step = Number(keys.step);
+      };
+      return html`<a href="#${entry.hash}" @click=${open(entry)} @pointerenter=${play} @pointerleave=${rest} @focus=${play} @blur=${rest}>
+        ${thumbnail}<strong>${entry[lang][0]}</strong><span>${entry[lang][1]}</span>
+      </a>`;
+    });
+    return html`<section class="gallery"><h2>${editorWords[lang].gallery}</h2><div>${cards}</div></section>`;
+  }
+
+  /** The name and question of the entry that is on show, if one is. */
+  caption({ session, lang }: Desk) {
+    const shown = session.figure.solution?.keys;
+    const entry = this.#cards.find(({ keys }) => SCENE_KEYS.every((name) => keys[name] === shown?.[name]))?.entry;
+    return entry && html`<p class="question"><strong>${entry[lang][0]}</strong> ${entry[lang][1]}</p>`;
+  }
+}

@@ -1,0 +1,104 @@
+import { nameOf } from "../board/tiles.js";
+import { HeatwalkError } from "../engine/error.js";
+import { collect, flat, type Keys, SCENE_KEYS, setAttributes } from "../engine/keys.js";
+import { call } from "../engine/wasm.js";
+import { figureOf } from "../figure/figure.js";
+import { type Problem, validate } from "../generated/core.js";
+import { SHOWCASE } from "./showcase.js";
+
+/** Picture keys that the playground has no control for, and passes on as they came. */
+const CARRIED = ["autoplay", "repeat"];
+
+function faultIn(keys: Keys): HeatwalkError | undefined {
+  try {
+    call(() => validate(flat(keys)));
+    return undefined;
+  } catch (error) {
+    if (error instanceof HeatwalkError) return error;
+    throw error;
+  }
+}
+
+/** What the reader has typed, and the last good scene, which is the one that the figure shows. */
+export class Session {
+  readonly element = document.createElement("heat-walk");
+  readonly figure = figureOf(this.element);
+  /** The keys as typed, good or not. */
+  draft: Keys = {};
+  fault: HeatwalkError | undefined;
+  /** The draft of each tab that was left. */
+  readonly #left = new Map<Problem, Keys>();
+  /** Whether the figure has yet to take the draft's picture keys. */
+  #opening = true;
+
+  constructor(readonly changed: () => void) {}
+
+  get problem(): Problem {
+    const named = this.draft.problem?.trim().toLowerCase() ?? "";
+    return Object.hasOwn(SHOWCASE, named) ? (named as Problem) : "knight";
+  }
+
+  /** The scene on show, with its step, selected cell and view: all that a link must restore. */
+  get keys(): Keys {
+    const { look, solution } = this.figure;
+    if (!look || !solution) return {};
+    const unless = (usual: unknown, value: unknown) => (value === usual ? undefined : String(value));
+    const picture: Record<string, string | undefined> = {
+      step: unless(0, look.step),
+      cell: look.cell && nameOf(solution.facts, look.cell).join(","),
+      scale: unless("layer", look.scale),
+      labels: unless("auto", look.labels),
+      panel: unless("none", look.panel),
+      speed: unless(1, look.speed),
+    };
+    return {
+      ...solution.keys,
+      ...collect(Object.keys(picture), (name) => picture[name]),
+      ...this.figure.keys(CARRIED),
+    };
+  }
+
+  /** Shows a whole figure: a link, a tab or a gallery entry. */
+  open(keys: Keys): void {
+    if (this.figure.solution)
+      this.#left.set(this.problem, { ...this.keys, ...collect(SCENE_KEYS, (name) => this.draft[name]) });
+    this.draft = keys;
+    this.#opening = true;
+    this.figure.pause();
+    this.edit({});
+    // A bad link still gets a picture to stand beside its message.
+    if (this.fault && this.figure.solution?.facts.problem !== this.problem) this.#show(SHOWCASE[this.problem]);
+  }
+
+  switchTo(problem: Problem): void {
+    if (problem === this.problem) return;
+    const { panel } = this.keys;
+    const { panel: _, ...keys } = this.#left.get(problem) ?? SHOWCASE[problem];
+    this.open(panel ? { ...keys, panel } : keys);
+  }
+
+  /** Changes some keys. Undefined leaves one out. */
+  edit(changes: Record<string, string | undefined>): void {
+    const merged = { ...this.draft, ...changes };
+    this.draft = collect(Object.keys(merged), (name) => merged[name]);
+    const scene = collect(SCENE_KEYS, (name) => this.draft[name]);
+    this.fault = faultIn(this.#opening ? this.draft : scene);
+    if (!this.fault && this.#opening) {
+      this.#show(this.draft);
+      this.#opening = false;
+    } else if (!this.fault) {
+      // The figure keeps the reader's own selection for as long as it is on the board.
+      const cell = this.figure.look?.cell;
+      const picture = this.figure.keys(["step", "scale", "labels", "toolbar", "panel", "speed", ...CARRIED]);
+      setAttributes(this.element, { ...picture, ...scene });
+      this.figure.choose({ cell });
+    }
+    this.changed();
+  }
+
+  #show({ theme: _, lang: __, ...keys }: Keys): void {
+    setAttributes(this.element, {});
+    this.figure.forget();
+    setAttributes(this.element, { ...keys, toolbar: "full" });
+  }
+}

@@ -1,0 +1,85 @@
+import { html, nothing } from "lit";
+import { LABELS, menu, SCALES } from "../figure/controls.js";
+import { segments } from "../figure/segments.js";
+import type { Problem, Rule, View } from "../generated/core.js";
+import { figureWords } from "../locale/figure.js";
+import { adopted } from "./editor/adopt.js";
+import type { Editor } from "./editor/editor.js";
+import type { Estimator } from "./estimate/estimator.js";
+import { type Desk, faultOf, field } from "./fields.js";
+import { JudgeBox } from "./judge.js";
+import { Odds } from "./odds.js";
+
+/** The column of controls beside the figure. */
+export class Settings {
+  readonly #odds = new Odds();
+  readonly #judges: Partial<Record<Problem, JudgeBox>> = {
+    knight: new JudgeBox(["boj15488", "lc688"]),
+    robot: new JudgeBox(["boj1405"]),
+    snail: new JudgeBox(["snail"]),
+  };
+
+  draw(desk: Desk, editor: Editor, estimator: Estimator) {
+    const { session, words } = desk;
+    const { problem, figure } = session;
+    const adopt = () => figure.solution && session.open(adopted(figure.solution, session.keys));
+    return html`
+      ${this.#scene(desk, estimator)}
+      ${problem === "walk" ? editor.settings(desk) : nothing}
+      ${this.#picture(desk)}
+      ${this.#judges[problem]?.draw(desk)}
+      ${problem === "knight" || problem === "snail" ? html`<button type="button" @click=${adopt}>${words.adopt}</button>` : nothing}`;
+  }
+
+  #scene(desk: Desk, estimator: Estimator) {
+    const { session, facts, words } = desk;
+    const { problem, draft } = session;
+
+    const steps = (label: string, most: number) =>
+      field(desk, { key: "steps", label, usual: "10", slider: { least: 0, most, value: facts?.steps } });
+    if (problem === "robot") {
+      const rules: Rule[] = ["self-avoiding", "avoid-start", "free"];
+      return html`${steps(words.steps, estimator.sampling ? 200 : 24)}${estimator.offer(desk.lang)}${this.#odds.draw(desk)}
+        <div class="field">${menu(words.rule, rules, (!estimator.sampling && facts?.rule) || "self-avoiding", (rule) => session.edit({ rule }))}${faultOf(desk, "rule")}</div>`;
+    }
+    if (problem === "snail") {
+      const rain = facts && Math.round(100 * (facts.moves.find((move) => move.dcol === 2)?.chance ?? 0));
+      return [
+        field(desk, {
+          key: "depth",
+          label: words.depth,
+          usual: "15",
+          slider: { least: 1, most: 100, value: facts && facts.board.cols - 2 },
+        }),
+        steps(words.days, 100),
+        field(desk, {
+          key: "rain",
+          label: words.rain,
+          usual: "75%",
+          slider: { least: 0, most: 100, value: rain, unit: "%" },
+        }),
+      ];
+    }
+    const size = { key: "size", label: words.size, usual: "8" };
+    return [
+      field(desk, problem === "walk" ? size : { ...size, slider: { least: 1, most: 50, value: facts?.board.cols } }),
+      steps(words.steps, problem === "walk" ? 100 : 50),
+      field(desk, { key: "start", label: words.start[problem], usual: draft.base?.trim() === "1" ? "1,1" : "0,0" }),
+    ];
+  }
+
+  #picture({ session, lang }: Desk) {
+    const { figure } = session;
+    const { look, solution } = figure;
+    if (!look || !solution) return nothing;
+    const { view, labels, scale } = figureWords[lang].options;
+    const titled = (name: string, control: unknown) => html`<div class="field"><span>${name}</span>${control}</div>`;
+    const show = (value: View) => session.edit({ view: value === "forward" ? undefined : value });
+    return html`
+      ${session.problem === "robot" ? nothing : titled(view.name, segments<View>(view.name, view, ["forward", "backward"], solution.facts.view, show))}
+      <div class="field pair">
+        ${menu(labels, LABELS, look.labels, (value) => figure.choose({ labels: value }))}
+        ${menu(scale, SCALES, look.scale, (value) => figure.choose({ scale: value }))}
+      </div>`;
+  }
+}

@@ -1,0 +1,78 @@
+import { bilingual } from "../locale/lang.js";
+
+export const pageWords = bilingual(
+  {
+    title: "Heatwalk: probability DP, step by step",
+    problems: "Problems",
+    tabs: { knight: "Knight", robot: "Robot", snail: "Snail", walk: "Your own walk" },
+    lessons: "Lessons",
+    otherLanguage: "한국어",
+    theme: "Switch between light and dark",
+
+    settings: "Settings",
+    size: "Board size",
+    steps: "Moves",
+    days: "Days",
+    slider: (name: string) => `${name} slider`,
+    start: { knight: "Start (or drag the knight)", walk: "Start (or drag the piece)" },
+    depth: "Depth of the well (m)",
+    rain: "Chance of rain",
+    odds: "Odds (E, W, S, N)",
+    ways: ["East", "West", "South", "North"],
+    rule: {
+      name: "The robot fails when it",
+      "self-avoiding": "visits any cell twice",
+      "avoid-start": "returns to its start",
+      free: "never fails",
+    },
+    adopt: "Edit as my own",
+    badLink: "This link cannot be shown as it is.",
+    dropKey: (key: string) => `Leave out "${key}"`,
+    judge: {
+      name: "Paste a judge's input",
+      which: "Judge",
+      sample: "Try its sample",
+      answer: "Answer",
+      working: "Computing…",
+      show: (number: number) => `Show case ${number}`,
+    },
+  },
+  {
+    title: "Heatwalk: 한 단계씩 보는 확률 DP",
+    problems: "문제",
+    tabs: { knight: "나이트", robot: "로봇", snail: "달팽이", walk: "직접 만들기" },
+    lessons: "강의",
+    otherLanguage: "English",
+    theme: "밝은 화면과 어두운 화면 바꾸기",
+
+    settings: "설정",
+    size: "판 크기",
+    steps: "이동 횟수",
+    days: "날짜 수",
+    slider: (name) => `${name} 슬라이더`,
+    start: { knight: "출발 칸 (나이트를 끌어도 돼요)", walk: "출발 칸 (말을 끌어도 돼요)" },
+    depth: "우물 깊이 (m)",
+    rain: "비 올 확률",
+    odds: "방향별 확률 (동, 서, 남, 북)",
+    ways: ["동", "서", "남", "북"],
+    rule: {
+      name: "로봇이 실패하는 조건",
+      "self-avoiding": "같은 칸을 두 번 밟으면",
+      "avoid-start": "출발점으로 돌아오면",
+      free: "실패하지 않음",
+    },
+    adopt: "내 문제로 고쳐 보기",
+    badLink: "이 링크는 그대로 열 수 없어요.",
+    dropKey: (key) => `"${key}" 빼고 열기`,
+    judge: {
+      name: "문제의 입력 붙여넣기",
+      which: "채점 사이트",
+      sample: "예제 넣어 보기",
+      answer: "정답",
+      working: "계산 중…",
+      show: (number) => `${number}번째 케이스 보기`,
+    },
+  },
+);
+
+export type PageWords = (typeof pageWords)["en"];

@@ -1,0 +1,36 @@
+import { html } from "lit";
+import { copyText } from "../figure/clipboard.js";
+import type { ShareWords } from "./words.js";
+
+/** Texts with a button that copies each. */
+export class Copier {
+  /** The text that was last put on the clipboard, or that the browser refused. */
+  #last: { text: string; copied: boolean } | undefined;
+
+  constructor(readonly changed: () => void) {}
+
+  forget(): void {
+    this.#last = undefined;
+  }
+
+  draw(words: ShareWords, text: string, name: { field: string; button: string }, rows: number) {
+    const copied = this.#last?.text === text ? this.#last.copied : undefined;
+    const copy = ({ currentTarget }: Event) =>
+      this.#copy(text, (currentTarget as Element).previousElementSibling as HTMLTextAreaElement);
+    return html`<div class="copyable">
+      <textarea readonly rows=${rows} wrap=${rows > 1 ? "soft" : "off"} aria-label=${name.field} spellcheck="false" .value=${text}
+        @focus=${(event: Event) => (event.target as HTMLTextAreaElement).select()}></textarea>
+      <button type="button" class=${copied ? "" : "primary"} aria-label=${copied ? words.copied : name.button} @click=${copy}>${copied ? words.copied : words.copy}</button>
+      <p class=${copied === false ? "problem" : "spoken"} role="status">${copied === undefined ? "" : copied ? words.copied : words.copyByHand}</p>
+    </div>`;
+  }
+
+  async #copy(text: string, field: HTMLTextAreaElement): Promise<void> {
+    const copied = await copyText(text, () => {
+      field.focus();
+      field.select();
+    });
+    this.#last = { text, copied };
+    this.changed();
+  }
+}

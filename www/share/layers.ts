@@ -1,0 +1,32 @@
+import { collect, flat, SCENE_KEYS } from "../engine/keys.js";
+import { perform } from "../engine/slices.js";
+import { call } from "../engine/wasm.js";
+import { type Facts, Run } from "../generated/core.js";
+import type { Subject, Watch } from "./subject.js";
+
+/** A download is held whole before it is saved: this many make up to 350 MB of CSV. */
+export const MOST_NUMBERS = 10_000_000;
+/** Characters handed to the browser at a time, so that no one copy is long. */
+const BATCH = 1 << 19;
+
+export const numbersIn = ({ board, steps }: Facts) => board.rows * board.cols * (steps + 1);
+
+/** Every layer, as `heatwalk layers` prints them. */
+export async function layers({ keys }: Subject, format: "csv" | "json", { signal, progress }: Watch): Promise<Blob> {
+  const run = call(() => new Run(flat(collect(SCENE_KEYS, (name) => keys[name]))));
+  const batches: Blob[] = [];
+  let [text, written] = ["", 0];
+  const task = run.export(format === "json", (piece, done) => {
+    text += piece;
+    written = done;
+    if (text.length < BATCH) return;
+    batches.push(new Blob([text]));
+    text = "";
+  });
+  try {
+    await perform(task, signal, () => progress(written));
+  } finally {
+    run.free();
+  }
+  return new Blob([...batches, text], { type: format === "json" ? "application/json" : "text/csv" });
+}

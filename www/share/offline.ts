@@ -1,0 +1,32 @@
+// heatwalk.js as a file to keep, alone or inside a page.
+import { element, escaped } from "./snippets.js";
+import type { Subject } from "./subject.js";
+
+/** Through a script that holds it, since a page opened from a file can fetch nothing. */
+function scriptText(): Promise<string> {
+  const script = Object.assign(document.createElement("script"), { src: "heatwalk-text.js" });
+  return new Promise<string>((done, failed) => {
+    script.onload = script.onerror = () =>
+      script.dataset.text ? done(script.dataset.text) : failed(new Error(script.src));
+    document.head.append(script);
+  }).finally(() => script.remove());
+}
+
+export const scriptFile = async () => new Blob([await scriptText()], { type: "text/javascript" });
+
+/** One page that needs nothing else. */
+export async function offlinePage({ keys, lang, title }: Subject): Promise<Blob> {
+  // Either of these would change where HTML takes the script to end.
+  const script = (await scriptText()).replace(/<(?=\/script|!--)/gi, "\\x3C");
+  const page = `<!doctype html>
+<html lang="${lang}">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${escaped(title)}</title>
+<style>:root { color-scheme: ${keys.theme ?? "light dark"}; font-family: system-ui, sans-serif } body { margin: 2vmin }</style>
+<main>${element(keys, escaped(title))}</main>
+<script>${script}</script>
+</html>
+`;
+  return new Blob([page], { type: "text/html" });
+}
