@@ -1,0 +1,160 @@
+// The built files in Chromium: the first picture, frames, and the longest task.
+import { createServer } from "node:http";
+import { fileURLToPath } from "node:url";
+import { chromium } from "@playwright/test";
+import sirv from "sirv";
+import { launchOptions } from "../scripts/browser.js";
+import { table, target, time } from "./report.js";
+import { EXTREMES, knight, snail } from "./scenes.js";
+
+const FRAME = 1000 / 60;
+const PANELS = ["cell", "path", "code", "cost", "sample", "quiz", "check"];
+
+const tag = (keys) =>
+  `<heat-walk ${Object.entries(keys)
+    .map(([key, value]) => `${key}="${value}"`)
+    .join(" ")}></heat-walk>`;
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** Lends `use` a way to run a function on a fresh page, with nothing cached: a post's HTML, or a playground's hash. */
+async function inChromium(use) {
+  const files = sirv(fileURLToPath(new URL("../dist", import.meta.url)));
+  let post = "";
+  const server = createServer((request, response) =>
+    request.url === "/post" ? response.setHeader("content-type", "text/html").end(post) : files(request, response),
+  );
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  const browser = await chromium.launch(await launchOptions());
+  try {
+    await use(async (content, measure, given) => {
+      const page = await browser.newPage({ viewport: { width: 1280, height: 860 } });
+      // Opening a tab keeps the browser busy for a moment, which is no part of opening a page.
+      await page.waitForTimeout(1200);
+      post = `<!doctype html><meta charset="utf-8"><body>${content}`;
+      await page.goto(`http://127.0.0.1:${server.address().port}/${content.startsWith("#") ? content : "post"}`);
+      await page.waitForFunction(() => document.querySelector("heat-walk"));
+      return page.evaluate(measure, given).finally(() => page.close());
+    }, browser.version());
+  } finally {
+    await browser.close();
+    server.close();
+  }
+}
+
+/** Runs in the page, before the script. */
+function watchForPicture() {
+  const began = performance.now();
+  const element = document.querySelector("heat-walk");
+  window.took = new Promise((resolve) => {
+    const look = () => {
+      const canvas = element.shadowRoot?.querySelector(".board:not(.waiting) canvas");
+      const arrived = performance.getEntriesByType("resource").find(({ name }) => name.endsWith("heatwalk.js"));
+      if (element.answer === undefined || !canvas?.style.width) afterFrame();
+      else resolve(performance.now() - Math.max(began, arrived.responseEnd));
+    };
+    // A message sent from a frame arrives when that frame has been painted.
+    const { port1, port2 } = new MessageChannel();
+    const afterFrame = () => requestAnimationFrame(() => port2.postMessage(0));
+    port1.onmessage = look;
+    afterFrame();
+  });
+}
+
+export const start = () =>
+  inChromium(async (visit, version) => {
+    const rows = [];
+    for (const [name, scene] of [
+      ["BOJ 15488: 50 25 25 50", knight(50, 50)],
+      ["LeetCode 688: 25 100 12 12", knight(25, 100)],
+      ["BOJ 1405: 14 10 20 30 40", { problem: "robot", steps: 14, odds: "10,20,30,40" }],
+      ["SNAIL: 1000 1000", snail(1000, 1000)],
+    ]) {
+      const html = `${tag({ ...scene, step: scene.steps })}<script>(${watchForPicture})()</script><script src="heatwalk.js"></script>`;
+      const all = [];
+      for (let tries = 0; tries < 7; tries++) all.push(await visit(html, () => took));
+      rows.push([name, time(Math.min(...all)), time(median(all)), target("100 ms", median(all) <= 100)]);
+    }
+    table(
+      `From the script's arrival to the last step's picture, in Chromium ${version}`,
+      ["Input", "Least of 7", "Median", "Target"],
+      rows,
+    );
+  });
+
+/** Runs in the page: three seconds of playing, or of moving a slider on every frame. */
+async function countFrames(slider) {
+  const element = document.querySelector("heat-walk");
+  const frame = () => new Promise(requestAnimationFrame);
+  await element.ready;
+  await new Promise((later) => setTimeout(later, 500));
+  const input = slider && (element.shadowRoot.querySelector(slider) ?? document.querySelector(slider));
+  if (!input) element.play();
+  const [began, read] = [await frame(), () => element.shadowRoot.querySelector(".answer").textContent];
+  let [frames, changes, now, shown] = [0, 0, began, read()];
+  while (now - began < 3000) {
+    if (input) input.value = Math.abs(((frames + 1) % 100) - 50);
+    input?.dispatchEvent(new Event("input"));
+    now = await frame();
+    frames++;
+    if (shown !== read()) changes++;
+    shown = read();
+  }
+  return [frames, changes].map((count) => Math.round((1000 * count) / (now - began)));
+}
+
+export const frames = () =>
+  inChromium(async (visit) => {
+    const post = (keys) => `<script src="heatwalk.js"></script>${tag(keys)}`;
+    const rows = [];
+    for (const [name, content, slider] of [
+      ["Playing 8×8, 2 steps a second", post({ speed: 2 })],
+      ["Playing 50×50, 4 steps a second", post({ ...knight(50, 50), speed: 4 })],
+      ["Scrubbing 50×50", post(knight(50, 50)), ".scrubber"],
+      ["Playing 512×512, 4 steps a second", post({ ...knight(512, 1000), step: 300, speed: 4 })],
+      ["Playing 512×512, 120 steps a second", post({ ...knight(512, 1000), step: 300, speed: 120 })],
+      ["Moving an odds slider, 20 steps", "#problem=robot&steps=20&step=20", ".way input"],
+    ]) {
+      const [rate, changes] = await visit(content, countFrames, slider);
+      rows.push([name, rate, changes, target("60", 1000 / rate < 1.05 * FRAME)]);
+    }
+    table("Frames, without a GPU", ["Work", "Frames a second", "New numbers a second", "Target"], rows);
+  });
+
+/** Runs in the page: solves a scene, and opens every panel on its last step. */
+async function longestTask([html, panels]) {
+  const rest = (milliseconds) => new Promise((later) => setTimeout(later, milliseconds));
+  await document.querySelector("heat-walk").ready;
+  await rest(200);
+  let [longest, during, doing] = [0, "", "solving"];
+  new PerformanceObserver((list) => {
+    for (const { duration } of list.getEntries()) if (duration > longest) [longest, during] = [duration, doing];
+  }).observe({ type: "longtask" });
+  // A control: "none" means nothing unless a long task would have been seen.
+  for (const end = performance.now() + 60; performance.now() < end; );
+  await rest(200);
+  if (longest === 0) throw new Error("this browser does not report long tasks");
+  longest = 0;
+  document.body.innerHTML = html;
+  const element = document.querySelector("heat-walk");
+  await element.ready;
+  await rest(1500);
+  for (doing of panels) {
+    element.setAttribute("panel", doing);
+    await rest(500);
+  }
+  return [longest, during];
+}
+
+export const tasks = () =>
+  inChromium(async (visit) => {
+    const rows = [];
+    for (const [name, scene] of EXTREMES) {
+      const html = tag({ ...scene, step: scene.steps - 1, cell: "0,1", toolbar: "full" });
+      const once = () => visit(`<script src="heatwalk.js"></script>${tag({ steps: 1 })}`, longestTask, [html, PANELS]);
+      const first = await once();
+      // Other work on the machine only ever adds.
+      const [longest, during] = first[0] > 0 ? [first, await once()].sort(([a], [b]) => a - b)[0] : first;
+      rows.push([name, longest > 0 ? `${time(longest)} (${during})` : "none", target("none", longest === 0)]);
+    }
+    table("Tasks over 50 ms, with every panel opened", ["Scene", "Longest", "Target"], rows);
+  });

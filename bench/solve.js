@@ -1,0 +1,116 @@
+// `solve()` beside plain JavaScript, and at its limits.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import { memory, table, target, time, times } from "./report.js";
+import { EXTREMES, knight, snail } from "./scenes.js";
+
+const PROBES = fileURLToPath(new URL("probes.js", import.meta.url));
+const FRAME = 1000 / 60;
+const SLICE = 25;
+const MEMORY = 256e6;
+
+/** In a fresh process: nothing is cached, and the memory is this case's alone. */
+const probe = (name, given) => JSON.parse(execFileSync(process.execPath, [PROBES, name, JSON.stringify(given)]));
+
+/** Each figure's least in some processes, since other work on the machine only ever adds. */
+function least(tries, name, given) {
+  const all = Array.from({ length: tries }, () => probe(name, given));
+  return Object.fromEntries(Object.keys(all[0]).map((key) => [key, Math.min(...all.map((one) => one[key]))]));
+}
+
+const fastest = (results) => results.reduce((best, one) => (one.took < best.took ? one : best));
+
+function agree(ours, theirs) {
+  assert(Math.abs(ours.value - theirs.value) <= 1e-10 * theirs.value, `${ours.value} is not ${theirs.value}`);
+}
+
+function knights() {
+  const baseline = (name) => probe("baseline", { name, args: [256, 128, 128, 500], tries: 2 });
+  // In turns, so that a busy spell of the machine does not fall on one of them alone.
+  const rounds = Array.from({ length: 4 }, () => [
+    probe("solve", { scene: knight(256, 500), tries: 15 }),
+    baseline("pushKnight"),
+    baseline("gatherKnight"),
+  ]);
+  const [ours, push, gather] = [0, 1, 2].map((at) => fastest(rounds.map((round) => round[at])));
+  agree(ours, push);
+  agree(ours, gather);
+  const lead = push.took / ours.took;
+  return [
+    ["Knight 256×256, 500 moves", time(ours.took)],
+    ["… the textbook loop in JS", `${time(push.took)}, ${times(lead)}`, target("10×", lead >= 10)],
+    ["… a tuned gather in JS", `${time(gather.took)}, ${times(gather.took / ours.took)}`],
+  ];
+}
+
+function robots({ limit }) {
+  const ours = least(5, "solve", { scene: { problem: "robot", steps: 18, odds: "10,20,30,40" } });
+  const search = probe("baseline", { name: "searchRobot", args: [18, [0.1, 0.2, 0.3, 0.4]], tries: 1 });
+  agree(ours, search);
+  const lead = search.took / ours.took;
+  const long = least(2, "endPoints", { steps: 24 });
+  const odds = least(3, "odds", { steps: 20 });
+  const rows = [
+    ["Robot 18, nothing cached", time(ours.took)],
+    ["… the textbook search in JS", `${time(search.took)}, ${times(lead)}`, target("40×", lead >= 40)],
+    ["Robot 24, exact", time(long.took), target(time(2 * search.took), long.took <= 2 * search.took)],
+    ["… memory", memory(long.peak), target(memory(MEMORY), long.peak < MEMORY)],
+    ["Robot 20, new odds (slowest of 30)", time(odds.took), target("a frame", odds.took < FRAME)],
+  ];
+  if (!limit) return rows;
+  const longest = probe("endPoints", { steps: 28 });
+  return [...rows, ["Robot 28, exact", `${time(longest.took)}, ${memory(longest.peak)}`]];
+}
+
+function layers() {
+  const rows = [];
+  for (const start of ["256,256", "all"]) {
+    const seek = least(2, "seek", { scene: { size: 512, steps: 1000, start }, from: 1000, to: 930 });
+    rows.push(
+      [`512×512, 1,000 moves from ${start}: slowest layer`, time(seek.took), target("100 ms", seek.took < 100)],
+      ["… memory", memory(seek.peak), target(memory(MEMORY), seek.peak < MEMORY)],
+    );
+  }
+  for (const scale of ["layer", "log"]) {
+    const { took } = probe("play", { scene: knight(512, 400), pixels: 256, scale });
+    rows.push([`512×512: a step and its picture, scale=${scale}`, time(took), target("5 ms", took < 5)]);
+  }
+  const [early, late] = [1000, 10_000].map(
+    (from) => least(2, "seek", { scene: knight(8, 10_000), from, to: from - 1000, tries: 10 }).mean,
+  );
+  const churn = probe("churn", { scenes: [knight(512, 400), knight(1000, 100), snail(10_000, 5000)], rounds: 6 });
+  return [
+    ...rows,
+    ["8×8, 10,000 moves: an early layer", time(early)],
+    ["… a late one", time(late), target("no slower, within noise", late < 1.25 * early)],
+    ["Memory after 3 large runs, then 18", `${memory(churn.first)}, ${memory(churn.peak)}`],
+  ];
+}
+
+export function targets(options) {
+  table("Targets", ["Work", "Measured", "Target"], [...knights(), ...robots(options), ...layers()]);
+}
+
+export function growth() {
+  const scenes = [
+    ...[100, 316, 1000].map((size) => [`${size}×${size}, start=all, 100 moves`, { size, start: "all", steps: 100 }]),
+    ...[100, 1000, 10_000].map((steps) => [`100×100, start=all, ${steps} moves`, { size: 100, start: "all", steps }]),
+    ...[100, 1000, 10_000].map((depth) => [`A well of ${depth} m, 10000 days`, snail(depth, 10_000)]),
+  ];
+  const rows = scenes.map(([name, scene]) => {
+    const { took, peak } = probe("solve", { scene, tries: 3 });
+    return [name, time(took), memory(peak)];
+  });
+  table("Ten times each size", ["Scene", "Time", "Memory"], rows);
+}
+
+export function slices() {
+  const kinds = ["start", "answer", "layer", "heat", "exact", "export", "dispose"];
+  const rows = EXTREMES.map(([name, scene, exact]) => {
+    const longest = least(2, "slices", { scene, exact });
+    const met = Math.max(...Object.values(longest)) <= SLICE;
+    return [name, ...kinds.map((kind) => longest[kind] && time(longest[kind])), target(time(SLICE), met)];
+  });
+  table("The longest slice", ["Scene", ...kinds, "Target"], rows);
+}

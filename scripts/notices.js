@@ -1,0 +1,32 @@
+// The licences of the libraries that are built into the scripts.
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { TARGET } from "./setup.js";
+import { attempt, root } from "./shell.js";
+
+const PACKAGES = ["lit", "gifenc"];
+
+const cargo = (...args) => attempt("cargo", [...args, "--locked"], { maxBuffer: 1 << 26 });
+
+/** The folder of each crate in the wasm, by name. */
+function crates() {
+  const tree = cargo("tree", "-p", "heatwalk-wasm", "-e", "normal,no-proc-macro", "--target", TARGET, "--prefix=none");
+  const { packages } = JSON.parse(cargo("metadata", "--format-version=1", "--filter-platform", TARGET));
+  const linked = ({ name, version, source }) => source && `\n${tree}`.includes(`\n${name} v${version}`);
+  return packages.filter(linked).map(({ name, manifest_path }) => [name, dirname(manifest_path)]);
+}
+
+/** Of several licences on offer, the shortest. */
+function licenceIn(folder) {
+  const files = readdirSync(folder).filter((name) => /^licen[cs]e/i.test(name));
+  return files.map((name) => readFileSync(join(folder, name), "utf8").trim()).sort((a, b) => a.length - b.length)[0];
+}
+
+export function notices() {
+  const folders = [
+    ["Heatwalk", root],
+    ...PACKAGES.map((name) => [name, join(root, "node_modules", name)]),
+    ...crates(),
+  ];
+  return folders.map(([name, folder]) => `# ${name}\n\n${licenceIn(folder) ?? "See its own repository."}\n`).join("\n");
+}

@@ -1,0 +1,39 @@
+// The reference cases, through wasm. The core's own tests run the same files natively.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { solve } from "../../lib/index.js";
+import { initSync, readJudge, writeJudge } from "../generated/core.js";
+
+initSync({ module: readFileSync(new URL("../generated/core_bg.wasm", import.meta.url)) });
+
+const cases = (name) =>
+  readFileSync(new URL(`../../crates/core/tests/cases/${name}.jsonl`, import.meta.url), "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+
+for (const { judge, input, answers, exact } of cases("judges")) {
+  test(`${judge} answers ${JSON.stringify(input)}`, async () => {
+    const scenes = readJudge(judge, input).map(Object.fromEntries);
+    assert.equal(scenes.length, answers.length);
+    for (const [at, scene] of scenes.entries()) {
+      const run = await solve(scene);
+      const wanted = answers[at] > 0 ? Math.max(answers[at], 1e-250) : 0;
+      assert.ok(Math.abs(run.answer - wanted) <= 1e-12 * wanted, `${run.answer} is not ${wanted}`);
+      if (exact?.[at]) assert.equal(await run.exact(), exact[at]);
+      const printed = writeJudge(judge, run.answer);
+      assert.match(printed, judge === "snail" ? /^[01]\.\d{10}$/ : /^[01](\.\d+)?$/);
+      assert.ok(Math.abs(Number(printed) - wanted) < 1e-10);
+      run.dispose();
+    }
+  });
+}
+
+for (const { scene, exact, why } of cases("walks")) {
+  test(why, async () => {
+    const run = await solve(scene);
+    assert.equal(await run.exact(), exact);
+    run.dispose();
+  });
+}

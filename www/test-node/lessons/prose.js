@@ -1,0 +1,37 @@
+// Reading a lesson's source, and writing numbers as it does.
+
+/** A phrase in each language, with `{}` for the next value and `{2}` for the third. */
+export function says(en, ko, ...values) {
+  const fill = (phrase) => {
+    let next = 0;
+    return phrase.replace(/(?<![\^\w}])\{(\d?)\}|\{\}/g, (_, at) => written(values[at || next++]));
+  };
+  return { en: fill(en), ko: fill(ko) };
+}
+
+/** Text that is the same in both languages. */
+export const both = (text) => ({ en: text, ko: text });
+export const table = (rows) => both(rows.map((row) => `| ${row.map(written).join(" | ")} |`).join("\n"));
+
+const written = (value) => (typeof value === "string" ? value : value.toLocaleString("en-US"));
+export const percent = (chance, places) => `${(100 * chance).toFixed(places)}%`;
+export const digits = (count) => String(count).length;
+export const tex = (fraction) => `\\frac{${fraction.replace("/", "}{")}}`;
+
+const LISTING = /```python\n([\s\S]*?)```/g;
+export const listingsOf = (source) => [...source.matchAll(LISTING)].map(([, code]) => code);
+
+/** All that a reader reads but the listings: text, tables, formulas, captions and fallbacks. */
+export const proseOf = (source) =>
+  source
+    .replace(LISTING, "")
+    .replace(/<\/?[a-z][^>]*>|\]\([^)]*\)/g, "")
+    .replace(/ +/g, " ");
+
+export const numeralsOf = (text) => text.match(/\d+(?:[.,]\d+)*/g) ?? [];
+
+/** Finds a phrase, but not as a part of a longer number. */
+export function patternOf(phrase) {
+  const literal = phrase.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+  return new RegExp(`(?<!\\d[.,/]?)${literal}(?![.,/]?\\d)`, "g");
+}

@@ -1,0 +1,132 @@
+import { accessibilityFaults } from "./share.js";
+import { expect, survey, test } from "./site.js";
+
+// Two moves from the corner of a 3×3 board: 2/64 back on it, 1/64 on the corners beside it.
+const KNIGHT = "problem=knight&size=3&panel=check&step=2";
+const RIGHT = "dp[2]:\n[[0.031, 0.0, 0.016],\n [0.0, 0.0, 0.0],\n [0.016, 0.0, 0.0]]";
+const WRONG = "1/4 0 1/64\n0 0 0\n1/64 0 0.5";
+
+const parts = (figure) => {
+  const panel = figure.locator(".page");
+  return { panel, field: panel.getByRole("textbox"), status: panel.getByRole("status") };
+};
+
+/** For each tile of a 3×3 board, the pixels of the corner where a wrong cell has its cross. */
+async function corners(figure, tiles) {
+  await survey(figure, 3, 3);
+  return figure
+    .locator("canvas")
+    .first()
+    .evaluate((canvas, tiles) => {
+      const box = canvas.getBoundingClientRect();
+      const scale = canvas.width / box.width;
+      const pitch = tiles[1].x - tiles[0].x;
+      const corner = ({ x, y }) => [x - box.left + 0.3 * pitch, y - box.top - 0.42 * pitch, 0.12 * pitch, 0.12 * pitch];
+      const pen = canvas.getContext("2d");
+      return tiles.map((tile) => pen.getImageData(...corner(tile).map((length) => length * scale)).data.join());
+    }, tiles);
+}
+
+test("a rounded table agrees, and is judged anew when the step changes", async ({ playground }) => {
+  const figure = await playground(KNIGHT);
+  const { field, status } = parts(figure);
+  await field.fill(RIGHT);
+  await expect(status).toHaveText("Your table agrees.");
+  await figure.evaluate((element) => {
+    element.step = 3;
+  });
+  await expect(status).toContainText("This is the table of step 2.");
+});
+
+test("the wrong cells are marked, the first is explained, and a tap explains another", async ({ page, playground }) => {
+  const figure = await playground(KNIGHT);
+  const { panel, field, status } = parts(figure);
+  const tiles = (await survey(figure, 3, 3)).flat();
+  const before = await corners(figure, tiles);
+  await field.fill(WRONG);
+  await expect(status).toContainText("2 cells are wrong.");
+  await expect(panel).toContainText("(0, 0) has 0.25, and should have 0.03125.");
+  await expect(panel.locator("tbody tr")).toHaveText([/\(1, 2\)\s*1\/8 × 1\/8/, /\(2, 1\)\s*1\/8 × 1\/8/]);
+  const after = await corners(figure, tiles);
+  expect([0, 2, 5, 6, 8].filter((at) => after[at] !== before[at])).toEqual([0, 8]);
+
+  await page.mouse.click(tiles[8].x, tiles[8].y);
+  await expect(panel).toContainText("(2, 2) has 0.5, and should have 0.");
+  await expect(panel).toContainText("No surviving walk stands here at this step.");
+});
+
+// One move east or west from the middle of three cells. No walk ends on the last, but one may start on a pit.
+for (const [ground, view, table, truth, words] of [
+  ["pits", "forward", "0.50 0.00 0.25", 0, "No surviving walk stands here at this step."],
+  ["walls", "forward", "0.50 0.00 0.25", 0, "No surviving walk stands here at this step."],
+  ["walls", "backward", "0.50 0.50 0.25", 0, "No walk from here succeeds with this many moves left."],
+  ["pits", "backward", "0.50 0.50 0.25", 0.5, "This is the chance of success from here"],
+]) {
+  test(`a wrong value on ${ground} is explained going ${view}`, async ({ playground }) => {
+    const scene = `problem=walk&size=1x3&start=0,1&moves=0,1%200,-1&edge=fall&${ground}=0,2&view=${view}`;
+    const { panel, field } = parts(await playground(`${scene}&step=1&cell=0,2&panel=check`));
+    await field.fill(table);
+    await expect(panel).toContainText(`has 0.25, and should have ${truth}.`);
+    await expect(panel).toContainText(words);
+  });
+}
+
+for (const [scene, table, words] of [
+  ["size=3&start=0,1&step=1", "0 0 .125\n0 0 0\n0 0 .125", "Transposed"],
+  ["size=3&step=1", "0 0 0 0\n0 0 0 0\n0 0 0 .125\n0 0 .125 0", "Padded"],
+  ["size=3&step=2", "2 0 1\n0 0 0\n1 0 0", "path counts"],
+  ["size=3&step=2", "0 0 0\n0 0 0\n0 0 0", "Integer division"],
+  ["size=3&step=1", ".25 .25 .25\n.25 0 .25\n.25 .25 .25", "backward table"],
+  ["size=3&step=1&view=backward", "0 0 0\n0 0 .125\n0 .125 0", "forward table"],
+  ["size=4&step=1", "0 0\n0 0", "It is 2×2, and the board is 4×4."],
+  ["problem=robot&odds=10,20,30,40&step=1", "0 .1 0\n.4 0 .2\n0 .3 0", "used as north, east, south, west"],
+  ["problem=snail&depth=4&step=1", "0 25% 75% 0", "agrees"],
+  ["problem=snail&depth=4&step=1", "0 0 25% 75% 0 0", "Shifted"],
+  ["problem=walk&size=1x3&moves=0,1%200,-1&step=1", "1.25 0.625 0.25", "Updated in place"],
+]) {
+  test(`${scene}: ${words}`, async ({ playground }) => {
+    const { field, status } = parts(await playground(`${scene}&panel=check`));
+    await field.fill(table);
+    await expect(status).toContainText(words);
+  });
+}
+
+test("text that is no table names its line in Korean, and stays text", async ({ post }) => {
+  const figure = await post('<heat-walk size="3" step="2" panel="check"></heat-walk>', { lang: "ko" });
+  const { field, status } = parts(figure);
+  const text = "0 0 0\n0 <b>x</b> 0\n0 0 0";
+  await field.fill(text);
+  await expect(status).toContainText('2번째 줄 "0 <b>x</b> 0": 표로 읽을 수 없어요.');
+  await expect(field).toHaveAttribute("aria-invalid", "true");
+  await expect(field).toHaveValue(text);
+});
+
+test("the text outlasts another tab and another scene", async ({ playground }) => {
+  const figure = await playground(KNIGHT);
+  const { field, status } = parts(figure);
+  await field.fill(RIGHT);
+  await figure.getByRole("tab", { name: "Check" }).focus();
+  await figure.page().keyboard.press("Home");
+  await expect(figure.getByRole("tab", { name: "Cell" })).toHaveAttribute("aria-selected", "true");
+  await figure.page().keyboard.press("End");
+  await figure.evaluate((element) => element.setAttribute("size", "5"));
+  await expect(field).toHaveValue(RIGHT);
+  await expect(status).toContainText("the board is 5×5");
+});
+
+test("typing spaces and arrows in the field leaves the player alone", async ({ page, playground }) => {
+  const figure = await playground(KNIGHT);
+  const { field } = parts(figure);
+  await field.pressSequentially("0 1");
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.type(".");
+  await expect(field).toHaveValue("0 .1");
+  expect(await figure.evaluate((element) => element.step)).toBe(2);
+});
+
+test("a table with faults passes axe", async ({ page, playground }) => {
+  const { field, status } = parts(await playground(KNIGHT));
+  await field.fill(WRONG);
+  await expect(status).toContainText("2 cells are wrong.");
+  expect(await accessibilityFaults(page)).toEqual([]);
+});

@@ -1,0 +1,121 @@
+import { expect, heatOf, survey, test } from "./site.js";
+
+const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+const answerOf = (figure) => figure.evaluate((element) => element.ready.then(() => element.answer));
+const OPEN = "problem=walk&size=4&steps=2&step=2";
+
+async function drag(page, ...tiles) {
+  await page.mouse.move(tiles[0].x, tiles[0].y);
+  await page.mouse.down();
+  for (const { x, y } of tiles) await page.mouse.move(x, y);
+  await page.mouse.up();
+}
+
+test("painting by mouse writes boxes, changes the heat, and can be undone", async ({ page, playground }) => {
+  const figure = await playground(OPEN);
+  const tiles = await survey(figure, 4, 4);
+  await press(page, "Wall");
+  await drag(page, tiles[0][1], tiles[3][1]);
+  await expect(page).toHaveURL(/walls=0,1\.\.3,1&/);
+  expect(await heatOf(figure, 4, 4)).toEqual(["#...", "....", "#...", "...."]);
+  await press(page, "Goal");
+  await drag(page, tiles[1][0]);
+  expect(await answerOf(figure)).toBe(1 / 4);
+  await press(page, "Undo");
+  expect(await answerOf(figure)).toBe(2 / 16);
+  await page.keyboard.press("Control+z");
+  expect(await answerOf(figure)).toBe(6 / 16);
+  await press(page, "Redo");
+  expect(await answerOf(figure)).toBe(2 / 16);
+  await press(page, "Erase");
+  await drag(page, tiles[0][1], tiles[1][1]);
+  await expect(figure).toHaveAttribute("walls", "2,1..3,1");
+});
+
+test("painting works by keyboard", async ({ page, playground }) => {
+  const figure = await playground(OPEN);
+  await page.getByRole("button", { name: "Pit", exact: true }).press("Enter");
+  await figure.getByRole("application").focus();
+  for (const key of ["Enter", "ArrowRight", "Enter"]) await page.keyboard.press(key, { delay: 60 });
+  await expect(figure).toHaveAttribute("pits", "0,1");
+  expect(await answerOf(figure)).toBe(3 / 16);
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true });
+  test("a finger paints without scrolling the page", async ({ page, playground }) => {
+    const figure = await playground(OPEN);
+    await page.getByRole("button", { name: "Pit", exact: true }).tap();
+    const tiles = await survey(figure, 4, 4);
+    const input = await page.context().newCDPSession(page);
+    const touch = (type, ...touchPoints) => input.send("Input.dispatchTouchEvent", { type, touchPoints });
+    for (const row of [3, 2, 1])
+      await touch(row === 3 ? "touchStart" : "touchMove", { x: tiles[row][2].x, y: tiles[row][2].y });
+    await touch("touchEnd");
+    await expect(figure).toHaveAttribute("pits", "1,2..3,2");
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+  });
+});
+
+test("the start is dragged, and moves are clicked and weighted", async ({ page, playground }) => {
+  const figure = await playground("problem=walk&size=3&steps=1&step=1&moves=0,1");
+  const tiles = await survey(figure, 3, 3);
+  await drag(page, tiles[0][0], tiles[1][0]);
+  expect(await heatOf(figure, 3, 3)).toEqual(["...", ".#.", "..."]);
+  await press(page, "Move 0,-1");
+  await page.getByRole("textbox", { name: "Weight of move 0,-1" }).fill("3");
+  await expect(figure).toHaveAttribute("moves", "0,1 0,-1:3");
+  expect(await answerOf(figure)).toBe(1 / 4);
+  await page.getByRole("combobox", { name: /Off the board/ }).selectOption("wrap");
+  expect(await heatOf(figure, 3, 3)).toEqual(["...", ".##", "..."]);
+});
+
+test("beside the answer stand arrivals, losses and the expected moves", async ({ playground }) => {
+  // Half of the walkers fall on each move: 1 + 1/2 + 1/4.
+  const figure = await playground("problem=walk&size=2x5&steps=3&moves=0,1+-1,0&goals=0,3");
+  await expect(figure.locator(".ledger p")).toHaveText([
+    "Arrivals per move",
+    "Losses per move",
+    "Expected moves made, within 3: 1.75",
+  ]);
+});
+
+for (const [scene, answer] of [
+  ["problem=knight&size=3&steps=2&base=1&start=1,1", 1 / 16],
+  ["problem=snail&depth=5&steps=4", 255 / 256],
+]) {
+  test(`"Edit as my own" carries over ${scene}`, async ({ page, playground }) => {
+    const figure = await playground(scene);
+    await press(page, "Edit as my own");
+    await expect(figure).toHaveAttribute("problem", "walk");
+    expect(await answerOf(figure)).toBe(answer);
+  });
+}
+
+test("the gallery has nine live thumbnails, and shows the counts that judges ask for", async ({ page, playground }) => {
+  const figure = await playground(OPEN);
+  const cards = page.locator(".gallery a");
+  await expect(cards).toHaveCount(9);
+  await cards.locator("heat-walk").evaluateAll((all) => Promise.all(all.map((one) => one.ready)));
+  await cards.nth(7).hover();
+  await expect
+    .poll(() =>
+      cards
+        .nth(7)
+        .locator("heat-walk")
+        .evaluate(({ step }) => step),
+    )
+    .toBeGreaterThan(4);
+  for (const [name, part, text] of [
+    ["LeetCode 576", ".balance", "6 ended early"],
+    ["LeetCode 935", ".balance", "104 still walking"],
+    // The sixth Motzkin number.
+    ["LeetCode 1269", ".readout", "51 paths"],
+    ["LeetCode 837", ".number", "73.28%"],
+  ]) {
+    await cards.filter({ hasText: name }).click();
+    await expect(page.locator(".question")).toContainText(name);
+    await page.mouse.move(0, 0);
+    await expect(figure.locator(part)).toContainText(text);
+  }
+});

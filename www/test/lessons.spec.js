@@ -1,0 +1,117 @@
+// Every page of the lessons, as a reader meets it.
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { accessibilityFaults } from "./share.js";
+import { dist, expect, test } from "./site.js";
+
+const JUDGES = {
+  "paths-to-layers": "https://www.acmicpc.net/problem/15488",
+  "what-the-memo-remembers": "https://leetcode.com/problems/knight-probability-in-chessboard/",
+  "robot-with-a-memory": "https://www.acmicpc.net/problem/1405",
+  "snail-two-ways": "https://algospot.com/judge/problem/read/SNAIL",
+};
+const NAMES = Object.keys(JUDGES);
+const FOLDERS = { en: "lessons/", ko: "lessons/ko/" };
+
+const onDisk = (path) => pathToFileURL(join(dist, path)).href;
+const linksOf = (page) => page.locator("a").evaluateAll((links) => links.map((link) => link.href));
+
+/** Opens the answer, and waits for every figure to be solved and drawn. */
+async function read(page) {
+  for (const summary of await page.locator("main > details > summary").all()) await summary.click();
+  for (const figure of await page.locator("heat-walk").all()) {
+    await figure.scrollIntoViewIfNeeded();
+    await figure.evaluate((element) => element.ready);
+    await expect(figure.locator("canvas").first()).toBeVisible();
+  }
+}
+
+/** What sticks out of the screen, or out of its own box. A listing scrolls inside its box. */
+const overflows = (page) =>
+  page
+    .locator("html, header, main > :not(pre), .formula")
+    .evaluateAll((boxes) =>
+      boxes
+        .filter((box) => box.scrollWidth > box.clientWidth || box.getBoundingClientRect().right > innerWidth)
+        .map((box) => box.outerHTML.slice(0, 200)),
+    );
+
+for (const [lang, folder] of Object.entries(FOLDERS)) {
+  const other = lang === "en" ? "ko" : "en";
+
+  for (const name of NAMES) {
+    test(`${lang} ${name} has live figures, MathML, a question and its judge`, async ({ page, site }) => {
+      const loaded = [];
+      page.on("request", (request) => request.url().startsWith("http") && loaded.push(request.url()));
+      await page.goto(`${site}${folder}${name}.html`);
+      await expect(page.locator("html")).toHaveAttribute("lang", lang);
+      await expect(page.locator("main > details > p").first()).toBeHidden();
+      await read(page);
+      await expect(page.locator("main > details > p").first()).toBeVisible();
+
+      const fallbacks = await page.locator("heat-walk").evaluateAll((all) => all.map((one) => one.textContent));
+      expect(fallbacks.length).toBeGreaterThanOrEqual(4);
+      expect(fallbacks).not.toContain("");
+      await expect(page.locator('math[display="block"]').first()).toBeVisible();
+      const text = await page.locator("main > :not(pre)").evaluateAll((all) => all.map((one) => one.textContent));
+      expect(text.join("\n"), "Markdown or TeX left as it was typed").not.toMatch(/[$*`\\|]/);
+      expect(new Set((await linksOf(page)).filter((link) => !link.startsWith(site)))).toEqual(new Set([JUDGES[name]]));
+      expect(loaded.slice(1).sort()).toEqual([`${site}heatwalk.js`, `${site}lessons/lessons.css`]);
+      expect(await accessibilityFaults(page)).toEqual([]);
+    });
+  }
+
+  for (const name of ["index", ...NAMES]) {
+    test(`${lang} ${name} works from a file, at 320 px, in the dark`, async ({ page }) => {
+      await page.setViewportSize({ width: 320, height: 700 });
+      await page.emulateMedia({ colorScheme: "dark" });
+      await page.goto(onDisk(`${folder}${name}.html`));
+      await read(page);
+      expect(await overflows(page)).toEqual([]);
+      expect(await accessibilityFaults(page)).toEqual([]);
+
+      const files = (await linksOf(page)).filter((link) => link.startsWith("file:"));
+      expect(files).toContain(`${onDisk("index.html")}#lang=${lang}`);
+      expect(files.filter((link) => !existsSync(fileURLToPath(link)))).toEqual([]);
+      await page.locator(`header a[hreflang="${other}"]`).click();
+      await expect(page).toHaveURL(onDisk(`${FOLDERS[other]}${name}.html`));
+    });
+  }
+
+  test(`${lang}: the index leads through the lessons in order, and back`, async ({ page, site }) => {
+    await page.goto(`${site}${folder}index.html`);
+    expect(await accessibilityFaults(page)).toEqual([]);
+    const titles = await page.locator(".course a").allTextContents();
+    expect(titles).toHaveLength(NAMES.length);
+    await page.locator(".course li").first().click();
+    for (const [at, name] of NAMES.entries()) {
+      if (at > 0) await page.locator('a[rel="next"]').click();
+      await expect(page).toHaveURL(`${site}${folder}${name}.html`);
+      await expect(page.locator("h1")).toHaveText(titles[at]);
+    }
+    await expect(page.locator('a[rel="next"]')).toHaveCount(0);
+    await page.locator('a[rel="prev"]').click();
+    await expect(page).toHaveURL(`${site}${folder}${NAMES.at(-2)}.html`);
+  });
+
+  test(`${lang}: a caption opens its scene in the playground, in the same language`, async ({ page, site }) => {
+    await page.goto(`${site}${folder}snail-two-ways.html`);
+    await page.locator("summary").click();
+    await page.locator("details figcaption a").click();
+    await expect(page.locator("html")).toHaveAttribute("lang", lang);
+    const figure = page.locator(".figure heat-walk");
+    const shown = await figure.evaluate((element) => element.ready.then(() => [element.step, element.answer]));
+    expect(shown).toEqual([10, 319 / 512]);
+  });
+}
+
+test.describe("without JavaScript", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("a lesson shows its formulas and each figure's fallback", async ({ page, site }) => {
+    await page.goto(`${site}lessons/paths-to-layers.html`);
+    await expect(page.getByText("A heatmap of a knight that starts in the corner")).toBeVisible();
+    await expect(page.locator(".formula mfrac").first()).toBeVisible();
+  });
+});

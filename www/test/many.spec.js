@@ -1,0 +1,84 @@
+// Many figures on one page, and their coming and going.
+import { expect, heatOf, test } from "./site.js";
+
+test.beforeEach(({ page }) =>
+  page.addInitScript(() => {
+    const { instantiate } = WebAssembly;
+    window.memories = [];
+    WebAssembly.instantiate = async (...given) => {
+      const made = await instantiate(...given);
+      memories.push((made.instance ?? made).exports.memory);
+      return made;
+    };
+  }),
+);
+
+const SMALL = '<heat-walk size="3" steps="2" step="1"></heat-walk>';
+const LARGE = '<heat-walk size="500" start="all" steps="100"></heat-walk>';
+const memoryOf = (page) => page.evaluate(() => memories[0].buffer.byteLength);
+const answersOf = (page) =>
+  page
+    .locator("heat-walk")
+    .evaluateAll((all) => Promise.all(all.map((one) => one.ready.then(() => one.answer).catch(({ key }) => key))));
+
+test("200 figures share one wasm instance", async ({ page, post }) => {
+  await post(SMALL.repeat(200));
+  expect(await answersOf(page)).toEqual(Array(200).fill(0.0625));
+  expect(await page.evaluate(() => memories.length)).toBe(1);
+});
+
+test("the script may be pasted once for each figure", async ({ page, post }) => {
+  await post(`<script src="heatwalk.js"></script>${SMALL}`.repeat(3));
+  expect(await answersOf(page)).toEqual([0.0625, 0.0625, 0.0625]);
+  expect(await page.evaluate(() => memories.length)).toBe(1);
+});
+
+test("a figure off screen does no work until seen, and others survive the growth of memory", async ({ page, post }) => {
+  const small = await post(`${SMALL}<p style="height: 300vh"></p>${LARGE}`);
+  const large = page.locator("heat-walk").last();
+  await heatOf(small, 3, 3);
+  expect(await memoryOf(page)).toBeLessThan(3e6);
+  await large.scrollIntoViewIfNeeded();
+  await expect(large.locator(".number")).toHaveText("100%");
+  expect(await memoryOf(page)).toBeGreaterThan(6e6);
+  await small.getByRole("button", { name: "Step forward" }).click();
+  expect(await heatOf(small, 3, 3)).toEqual(["#.#", "...", "#.."]);
+});
+
+test("a removed figure frees its memory", async ({ page, post }) => {
+  await post("");
+  const comeAndGo = (times) =>
+    page.evaluate(
+      async ([html, times]) => {
+        for (let done = 0; done < times; done++) {
+          document.body.innerHTML = html;
+          await document.querySelector("heat-walk").ready;
+        }
+      },
+      [LARGE, times],
+    );
+  await comeAndGo(2);
+  const early = await memoryOf(page);
+  await comeAndGo(10);
+  expect(await memoryOf(page)).toBeLessThan(1.5 * early);
+});
+
+test("a moved figure keeps its step, and one put back later works again", async ({ post }) => {
+  const figure = await post(SMALL);
+  await figure.getByRole("button", { name: "Step forward" }).click();
+  await figure.evaluate((element) => document.body.append(element));
+  expect(await heatOf(figure, 3, 3)).toEqual(["#.#", "...", "#.."]);
+  await figure.evaluate(async (element) => {
+    element.remove();
+    await new Promise(requestAnimationFrame);
+    document.body.append(element);
+    await element.ready;
+  });
+  expect(await heatOf(figure, 3, 3)).toEqual(["#.#", "...", "#.."]);
+});
+
+test("one bad figure shows its error as text, and harms no other", async ({ page, post }) => {
+  const bad = await post(`<heat-walk start="<img src=x>"></heat-walk>${SMALL}`);
+  await expect(bad.getByRole("alert")).toContainText('start "<img src=x>" is not a cell');
+  expect(await answersOf(page)).toEqual(["start", 0.0625]);
+});

@@ -1,0 +1,153 @@
+import { expect, heatOf, survey, test } from "./site.js";
+
+const rowsOf = (figure) =>
+  figure
+    .locator(".page tr")
+    .evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent.trim()).join(" ")));
+const expectRows = (figure, rows) => expect.poll(() => rowsOf(figure)).toEqual(rows);
+const press = (figure, name) => figure.getByRole("button", { name, exact: true }).click();
+
+test("the tabs open one panel at a time, by keyboard too", async ({ page, post }) => {
+  const figure = await post('<heat-walk toolbar="full"></heat-walk>');
+  await expect(figure.getByRole("tab")).toHaveText(["Cell", "Path", "Code", "Cost", "Sample", "Quiz", "Check"]);
+  await figure.getByRole("tab", { name: "Cell" }).click();
+  await page.keyboard.press("ArrowRight");
+  await expect(figure.getByRole("tabpanel")).toHaveAttribute("aria-label", "Path");
+  expect(await figure.evaluate((element) => element.step)).toBe(0);
+});
+
+test("cell: the recurrence, pulled and pushed", async ({ page, post }) => {
+  const figure = await post('<heat-walk size="3" steps="4" step="2" panel="cell"></heat-walk>');
+  const [[corner]] = await survey(figure, 3, 3);
+  await page.mouse.click(corner.x, corner.y);
+  await expectRows(figure, ["from (1, 2) 1/8 × 1/8 1/64", "from (2, 1) 1/8 × 1/8 1/64", "dp[2][0][0] 2/64"]);
+  await press(figure, "Push: goes to");
+  await expect(figure.getByRole("rowheader", { name: /lost/ })).toHaveCount(6);
+  await expect(figure.getByRole("rowheader", { name: /^to/ })).toHaveText(["to (1, 2)", "to (2, 1)"]);
+  await expect(figure.locator(".series")).toContainText("the step is part of the state");
+});
+
+test("the backward view says what it is, and explains its own table", async ({ post }) => {
+  const figure = await post(
+    '<heat-walk size="3" steps="2" step="2" view="backward" panel="cell" cell="0,0"></heat-walk>',
+  );
+  await expect(figure.locator(".title")).toHaveText("Where is it safe with 2 moves left?");
+  await expect(figure.locator(".page")).toContainText("the chance of success from here, not of being here");
+  await expect.poll(async () => (await rowsOf(figure)).at(-1)).toBe("memo[2][0][0] 4/64");
+  // The two cells that it reads show their numbers of the step before, and so not this step's colour.
+  expect(await heatOf(figure, 3, 3)).toEqual(["###", "#..", "#.#"]);
+  await figure.evaluate((element) => element.setAttribute("panel", "none"));
+  expect(await heatOf(figure, 3, 3)).toEqual(["###", "#.#", "###"]);
+});
+
+test("path: a typed path has its chance, and the move on which it fails", async ({ post }) => {
+  const figure = await post('<heat-walk problem="robot" steps="14" panel="path"></heat-walk>');
+  for (const text of ["WWWWSNE", "w w w w, s n e", "서서서서남북동"]) {
+    await figure.getByRole("textbox").fill(text);
+    await expect(figure.locator(".verdict")).toHaveText("Move 6 fails: it has been on (-4, 0) before.");
+    await expect(figure.locator(".page table")).toContainText("= 1/16384");
+  }
+  await figure.getByRole("textbox").fill("WWX");
+  await expect(figure.locator(".problem")).toContainText("is no move");
+});
+
+test("path: it can be swiped on the board", async ({ page, post }) => {
+  const figure = await post('<heat-walk problem="robot" steps="2" panel="path"></heat-walk>');
+  const tiles = await survey(figure, 5, 5);
+  await page.mouse.move(tiles[2][2].x, tiles[2][2].y);
+  await page.mouse.down();
+  for (const { x, y } of [tiles[2][3], tiles[1][3]]) await page.mouse.move(x, y);
+  await page.mouse.up();
+  await expect(figure.getByRole("textbox")).toHaveValue("EN");
+});
+
+test("path: it can be clicked on the knight's board", async ({ page, post }) => {
+  const figure = await post('<heat-walk size="3" panel="path"></heat-walk>');
+  const tiles = await survey(figure, 3, 3);
+  for (const { x, y } of [tiles[1][2], tiles[2][0]]) await page.mouse.click(x, y);
+  await expect(figure.getByRole("textbox")).toHaveValue("1,2 2,0");
+  await expect(figure.locator(".page table")).toContainText("= 1/64");
+});
+
+test("path: the robot's cell has no recurrence, and its rules part ways", async ({ post }) => {
+  const figure = await post('<heat-walk problem="robot" steps="14" step="2" cell="1,1" panel="path"></heat-walk>');
+  await press(figure, "Same end");
+  await expectRows(figure, ["then E W S N", "EN lives lives fails lives", "NE lives fails lives lives"]);
+  await expect.poll(async () => (await figure.locator(".row button").allInnerTexts()).sort()).toEqual(["EN", "NE"]);
+  await press(figure, "Three rules");
+  await expectRows(figure, ["No cell twice 0.00885", "Never back at the start 0.549", "No rule 1"]);
+  await figure.evaluate((element) => Object.assign(element, { step: 2 }));
+  await expectRows(figure, ["No cell twice 0.75", "Never back at the start 0.75", "No rule 1"]);
+});
+
+test("cost: paths against cells, calls before and after, and the binomial tail", async ({ post }) => {
+  let figure = await post('<heat-walk panel="cost"></heat-walk>');
+  await expect(figure.locator(".page")).toContainText("10 steps leave 18,678,652 paths on at most 32 cells");
+  figure = await post('<heat-walk problem="robot" steps="14" step="14" panel="cost"></heat-walk>');
+  await expectRows(figure, ["DFS calls, checking before 3,770,841", "DFS calls, checking after 5,585,589"]);
+  figure = await post('<heat-walk problem="snail" depth="5" steps="4" step="4" panel="cost"></heat-walk>');
+  await expect
+    .poll(async () => (await rowsOf(figure)).slice(0, 2))
+    .toEqual(["DP by day 0.99609375", "Binomial tail 0.99609375"]);
+});
+
+test("sample: seeded walkers converge on the exact answer", async ({ post }) => {
+  const outcome = async () => {
+    const figure = await post('<heat-walk steps="2" speed="4" panel="sample"></heat-walk>');
+    await press(figure, "Release walkers");
+    await expect(figure.locator(".page table")).toContainText("204,800", { timeout: 40_000 });
+    return (await rowsOf(figure)).join("\n");
+  };
+  const text = await outcome();
+  const [low, high] = text
+    .match(/([\d.]+)% – ([\d.]+)%/)
+    .slice(1)
+    .map(Number);
+  expect(Math.abs((low + high) / 2 - 18.75)).toBeLessThan(high - low);
+  expect(high - low).toBeCloseTo(2 * 196 * Math.sqrt((0.1875 * 0.8125) / 204_800), 1);
+  expect(await outcome()).toBe(text);
+});
+
+test("quiz: three questions before the next layer, with wrong answers explained", async ({ page, post }) => {
+  // Every move on this board is one step right, or off it.
+  const scene = 'problem="walk" size="2x3" moves="0,1 -1,0:3" steps="2" step="1"';
+  const figure = await post(`<heat-walk ${scene} panel="quiz"></heat-walk>`);
+  const status = figure.locator(".page").getByRole("status");
+  await expect(figure.locator(".page")).toContainText("Which cells feed (0, 2)?");
+  await press(figure, "Check");
+  await expect(status).toContainText("You missed (0, 1)");
+  const [[, feeder]] = await survey(figure, 2, 3);
+  await page.mouse.click(feeder.x, feeder.y);
+  await press(figure, "Check");
+  await expect(status).toHaveText("Right.");
+
+  const answers = async (...tries) => {
+    await press(figure, "Next question");
+    for (const [text, verdict] of tries) {
+      await figure.getByRole("textbox").fill(text);
+      await page.keyboard.press("Enter");
+      await expect(status).toContainText(verdict);
+    }
+  };
+  await answers(["1/4", "You added the cells whole"], ["x", "no number"], ["1/16", "Right."], ["6.25%", "Right."]);
+  await answers(["15/16", "total so far"], ["0.1875", "Right."]);
+  expect(await figure.evaluate((element) => element.step)).toBe(1);
+  await press(figure, "Show step 2");
+  expect(await figure.evaluate((element) => element.step)).toBe(2);
+});
+
+test("path: a press just after the scene has changed goes to the new scene", async ({ post }) => {
+  const figure = await post('<heat-walk panel="path"></heat-walk>');
+  await survey(figure, 8, 8);
+  await figure.evaluate(async (element) => {
+    element.setAttribute("size", "600");
+    element.setAttribute("steps", "1000");
+    await null;
+    for (const button of element.shadowRoot.querySelectorAll(".page button")) button.click();
+    const canvas = element.shadowRoot.querySelector("canvas");
+    const { x, y, width, height } = canvas.getBoundingClientRect();
+    canvas.dispatchEvent(new PointerEvent("pointermove", { clientX: x + width / 2, clientY: y + height / 2 }));
+    window.caption = element.shadowRoot.querySelector(".caption").textContent;
+  });
+  expect(await figure.evaluate(() => window.caption)).toMatch(/of 1,?000 moves/);
+});

@@ -1,0 +1,65 @@
+// Ways to work the share dialog, and to look inside what it downloads.
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { test as base } from "./site.js";
+
+export { expect } from "./site.js";
+
+export const test = base.extend({
+  /** Opens the playground at a hash, and gives its share dialog. */
+  share: async ({ page, playground }, use) => {
+    await use(async (hash) => {
+      await playground(hash);
+      await page.locator(".share-button").click();
+      return page.getByRole("dialog");
+    });
+  },
+
+  /** Presses a button of the dialog, and gives the file that comes. */
+  download: async ({ page }, use, info) => {
+    await use(async (name) => {
+      const coming = page.waitForEvent("download");
+      await page.getByRole("dialog").getByRole("button", { name, exact: true }).click();
+      const file = await coming;
+      const path = info.outputPath(file.suggestedFilename());
+      await file.saveAs(path);
+      return { name: file.suggestedFilename(), path, bytes: readFileSync(path) };
+    });
+  },
+});
+
+/** What the dialog gives to paste on a platform: one text for each step that has one. */
+export async function snippets(dialog, platform, route) {
+  await dialog.getByRole("radio", { name: platform, exact: true }).check();
+  if (route) await dialog.getByRole("button", { name: route, exact: true }).click();
+  return dialog.locator("li textarea").evaluateAll((fields) => fields.map((field) => field.value));
+}
+
+export async function accessibilityFaults(page) {
+  await page.evaluate(readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8"));
+  const { violations } = await page.evaluate(() => axe.run({ iframes: false }));
+  return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" ")}`);
+}
+
+/** A GIF as the browser's own decoder sees it: each frame's milliseconds, and its colour at some points. */
+export function framesOf(page, bytes, points = []) {
+  return page.evaluate(
+    async ([base64, points]) => {
+      const data = Uint8Array.from(atob(base64), (sign) => sign.charCodeAt(0));
+      const decoder = new ImageDecoder({ data, type: "image/gif" });
+      await Promise.all([decoder.tracks.ready, decoder.completed]);
+      const { frameCount, repetitionCount } = decoder.tracks.selectedTrack;
+      const frames = [];
+      for (let frameIndex = 0; frameIndex < frameCount; frameIndex++) {
+        const { image } = await decoder.decode({ frameIndex });
+        const pen = new OffscreenCanvas(image.displayWidth, image.displayHeight).getContext("2d");
+        pen.drawImage(image, 0, 0);
+        const colours = points.map(([x, y]) => [...pen.getImageData(x, y, 1, 1).data.subarray(0, 3)]);
+        frames.push({ lasts: image.duration / 1000, colours });
+        image.close();
+      }
+      return { frames, loops: repetitionCount === Infinity };
+    },
+    [bytes.toString("base64"), points],
+  );
+}

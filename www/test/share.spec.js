@@ -1,0 +1,220 @@
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { dirname, join } from "node:path";
+import { marked } from "marked";
+import sirv from "sirv";
+import { extra } from "../../scripts/browser.js";
+import { accessibilityFaults, expect, snippets, test } from "./share.js";
+import { dist, heatOf } from "./site.js";
+
+/** LeetCode 688's sample, whose answer is 0.0625. */
+const SAMPLE = "size=3&steps=2&step=1";
+const AFTER_ONE_MOVE = ["...", "..#", ".#."];
+const AWKWARD = `a "b" > <i>c</i> & {{ d }} {% e %} [f](g) *h* _i_ \`j\` 'k' \\n $l$`;
+
+const answerOf = (figure) => figure.evaluate((element) => element.ready.then(() => element.answer));
+
+test("it works by keyboard, and gives the focus back", async ({ page, playground }) => {
+  await playground(SAMPLE);
+  const [button, dialog] = [page.getByRole("button", { name: "Share or embed" }), page.getByRole("dialog")];
+  await button.press("Enter");
+  await expect(dialog.getByRole("button", { name: "Close" })).toBeFocused();
+  for (let presses = 0; presses < 3; presses++) await page.keyboard.press("Tab");
+  await page.keyboard.press("ArrowRight");
+  await expect(dialog.getByRole("radio", { name: "Tistory" })).toBeChecked();
+  await expect(dialog.getByRole("listitem")).toHaveCount(2);
+  await page.keyboard.press("Escape");
+  await expect(button).toBeFocused();
+  await expect(page.locator("heat-walk")).toHaveCount(1);
+});
+
+test("the copied link restores the step, the cell and the view", async ({ page, context, playground }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const figure = await playground("size=5&steps=6&view=backward&cell=1,2&labels=fraction");
+  for (let step = 0; step < 3; step++) await figure.getByRole("button", { name: "Step forward" }).click();
+  await page.getByRole("button", { name: "Share or embed" }).click();
+  await page.getByRole("button", { name: "Copy the link" }).click();
+  await expect(page.getByRole("button", { name: "Copied" })).toBeVisible();
+  const reader = await context.newPage();
+  await reader.goto(await page.evaluate(() => navigator.clipboard.readText()));
+  await expect(reader.getByText("Where is it safe with 3 moves left?")).toBeVisible();
+  await expect(reader.locator("[part=readout]")).toContainText("(1, 2)");
+});
+
+test("it copies where there is no clipboard API", async ({ page, share }) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
+  const dialog = await share(SAMPLE);
+  const [snippet] = await snippets(dialog, "Jekyll");
+  await dialog.getByRole("button", { name: "Copy the text of step 1" }).click();
+  await dialog.getByLabel("Title or alt text").press("ControlOrMeta+v");
+  await expect(dialog.getByLabel("Title or alt text")).toHaveValue(snippet);
+});
+
+test("each platform starts on a route that it lets through", async ({ share, site }) => {
+  const dialog = await share(SAMPLE);
+  const element = /^<div><script src="[^"]+" defer=""><\/script><heat-walk /;
+  const first = {
+    Tistory: [/^<script /, /^<div><heat-walk /],
+    Naver: [`${site}#`],
+    Notion: [`${site}embed.html#`],
+    GitHub: [`](heatwalk-knight.gif)](${site}#`],
+    Hugo: ["unsafe = true", element],
+    Jekyll: [element],
+    MDX: [`scripts: [{ src: "${site}heatwalk.js"`, /^<div><heat-walk /],
+    Astro: ["<script is:inline"],
+    mdBook: [element],
+    WordPress: [element],
+    Jupyter: ["HTML('<div><script"],
+    velog: [element, "!codepen[kim/embed/abXYz?default-tab=result]"],
+    "dev.to": [element, "{% codepen https://codepen.io/kim/pen/abXYz %}"],
+    Medium: [element, /^https:\/\/codepen.io\/kim\/pen\/abXYz$/],
+  };
+  await snippets(dialog, "velog");
+  await dialog.getByLabel("The pen's address", { exact: true }).fill("my pen");
+  await expect(dialog.getByRole("alert")).toContainText("not a pen's address");
+  await dialog.getByLabel("The pen's address", { exact: true }).fill("https://codepen.io/kim/pen/abXYz?editors=1000");
+  for (const [platform, patterns] of Object.entries(first))
+    expect(await snippets(dialog, platform), platform).toEqual(
+      patterns.map((pattern) => (pattern.test ? expect.stringMatching(pattern) : expect.stringContaining(pattern))),
+    );
+});
+
+test("every snippet is one line that editors leave alone, whatever the title", async ({ page, share, site }) => {
+  const dialog = await share("problem=walk&size=3&walls=1,1%0A2,2&steps=2");
+  await dialog.getByLabel("Title or alt text").fill(AWKWARD);
+  const all = new Set();
+  for (const radio of await dialog.getByRole("radio").all()) {
+    await radio.check();
+    const routes = await dialog.getByRole("group", { name: "How" }).getByRole("button").all();
+    for (const route of routes.length > 0 ? routes : [undefined]) {
+      await route?.click();
+      for (const field of await dialog.locator("li textarea").all()) all.add(await field.inputValue());
+    }
+  }
+  for (const text of all) expect(text).not.toMatch(/\n|\{\{|\}\}|\{%|style=|="[^"]*>[^"]*"[ >]|\/>/);
+  const titled = [...all].filter((text) => /<heat-walk|<iframe|!\[/.test(text));
+  expect(titled.length).toBeGreaterThan(6);
+  for (const text of titled) {
+    const read = await page.evaluate(
+      (markup) => {
+        const post = new DOMParser().parseFromString(markup, "text/html");
+        const link = post.querySelector("a");
+        const titles = [post.querySelector("img")?.alt ?? link.textContent, post.querySelector("iframe")?.title];
+        return { titles: [...new Set(titles.filter(Boolean))], link: link.href };
+      },
+      marked.parse(text.match(/^from .*?HTML\('([^'\\]*)'\)$/)?.[1] ?? text),
+    );
+    expect(read.titles, text).toEqual([AWKWARD]);
+    expect(read.link).toContain(`${site}#problem=walk`);
+  }
+});
+
+test("the choices reach both the preview and the snippet", async ({ share, post }) => {
+  const dialog = await share(`${SAMPLE}&lang=ko`);
+  await dialog.getByRole("combobox", { name: "테마" }).selectOption("dark");
+  await dialog.getByRole("combobox", { name: "조작 버튼" }).selectOption("none");
+  const check = async (figure) => {
+    await expect(figure.getByText("1번 움직인 나이트는 어디에 있을까?", { exact: true })).toBeVisible();
+    await expect(figure.locator("[part=card]")).toHaveCSS("color-scheme", "dark");
+    await expect(figure.getByRole("button")).toHaveCount(0);
+  };
+  await check(dialog.locator("heat-walk"));
+  const [, pasted] = await snippets(dialog, "티스토리");
+  await dialog.getByLabel("자동으로 반복 재생").check();
+  await expect(dialog.getByText("0번 움직인 나이트는 어디에 있을까?", { exact: true })).toBeVisible();
+  await check(await post(pasted));
+});
+
+test("the iframe and the picture have previews, and the iframe works when pasted", async ({ page, share, post }) => {
+  const dialog = await share(SAMPLE);
+  await snippets(dialog, "GitHub");
+  const typeOf = (image) => image.src && fetch(image.src).then((response) => response.headers.get("content-type"));
+  await expect.poll(() => dialog.getByRole("img", { name: /the knight/ }).evaluate(typeOf)).toBe("image/gif");
+  const [pasted] = await snippets(dialog, "WordPress", "Iframe");
+  expect(await answerOf(dialog.frameLocator("iframe").locator("heat-walk"))).toBe(0.0625);
+  await post(pasted);
+  expect(await heatOf(page.frameLocator("iframe").locator("heat-walk"), 3, 3)).toEqual(AFTER_ONE_MOVE);
+});
+
+test("on localhost it warns, and offers the script", async ({ share, download }) => {
+  const dialog = await share(SAMPLE);
+  await expect(dialog.getByText("Readers cannot reach this address.")).toBeVisible();
+  const { name, bytes } = await download("Download heatwalk.js");
+  expect(name).toBe("heatwalk.js");
+  expect(bytes.equals(readFileSync(join(dist, "heatwalk.js")))).toBe(true);
+  await dialog.getByLabel("Its address, once uploaded").fill("/js/heatwalk.js");
+  expect((await snippets(dialog, "Jekyll"))[0]).toContain('<script src="/js/heatwalk.js"');
+});
+
+test("on a public host it points there, and does not warn", async ({ context }) => {
+  // Every request is answered from dist/, and none leaves the browser.
+  const host = "https://kim.example/heatwalk/";
+  await context.route("**/*", (route) =>
+    route.fulfill({ path: join(dist, route.request().url().slice(host.length).split("?")[0] || "index.html") }),
+  );
+  const page = await context.newPage();
+  await page.goto(`${host}?from=feed#${SAMPLE}`);
+  await page.getByRole("button", { name: "Share or embed" }).click();
+  const [snippet] = await snippets(page.getByRole("dialog"), "mdBook");
+  expect(snippet).toContain(`src="${host}heatwalk.js"`);
+  expect(snippet).toContain(`href="${host}#`);
+  await expect(page.getByText("Readers cannot reach")).toHaveCount(0);
+});
+
+test("a Hugo site built from the dialog's steps shows the figure", async ({ page, share }, info) => {
+  const hugo = extra("hugo");
+  test.skip(!hugo);
+  const dialog = await share(SAMPLE);
+  await dialog.getByLabel("Title or alt text").fill(AWKWARD);
+  const [setting, snippet] = await snippets(dialog, "Hugo");
+  const [, framed] = await snippets(dialog, "Hugo", "Iframe");
+  const files = {
+    "hugo.toml": `${setting}\ntitle = "Blog"\n`,
+    "layouts/_default/single.html": '<!doctype html><meta charset="utf-8"><title>{{ .Title }}</title>{{ .Content }}',
+    "content/post.md": `---\ntitle: Post\n---\nBefore.\n\n${snippet}\n\n${framed}\n\n*After.*\n`,
+  };
+  const folder = info.outputPath("blog");
+  for (const [name, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), text);
+  }
+  execFileSync(hugo, ["--minify", "--config", "hugo.toml"], { cwd: folder });
+  const server = createServer(sirv(join(folder, "public")));
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  try {
+    await page.goto(`http://127.0.0.1:${server.address().port}/post/`);
+    expect(await answerOf(page.locator("heat-walk"))).toBe(0.0625);
+    expect(await heatOf(page.locator("heat-walk"), 3, 3)).toEqual(AFTER_ONE_MOVE);
+    expect(await page.locator("heat-walk > a").textContent()).toBe(AWKWARD);
+    await expect(page.locator("em")).toHaveText("After.");
+    expect(await answerOf(page.frameLocator("iframe").locator("heat-walk"))).toBe(0.0625);
+  } finally {
+    server.close();
+  }
+});
+
+for (const [width, look] of [
+  [1280, "theme=light&lang=en"],
+  [360, "theme=dark&lang=ko"],
+]) {
+  test(`at ${width} px it fits, suits a finger and passes axe`, async ({ page, share }) => {
+    await page.setViewportSize({ width, height: 800 });
+    const dialog = await share(`${SAMPLE}&${look}`);
+    for (const platform of ["velog", "GitHub", "MDX"]) {
+      await snippets(dialog, platform);
+      expect(await accessibilityFaults(page)).toEqual([]);
+      const misfits = await dialog
+        .locator("button, select, textarea, input:not([type=checkbox]), .box")
+        .evaluateAll((controls) =>
+          controls
+            .filter((control) => {
+              const box = control.getBoundingClientRect();
+              return Math.min(box.width, box.height) < 40 || box.right > innerWidth;
+            })
+            .map((control) => control.outerHTML),
+        );
+      expect(misfits).toEqual([]);
+    }
+  });
+}
