@@ -87,30 +87,31 @@ export function inkOn({ tint, ink }: Frame, tile: Cell): string {
   return isLight(tint.colours.subarray(4 * at, 4 * at + 3)) ? "#14161c" : "#fff";
 }
 
-export function drawLabels(pen: Pen, frame: Frame): void {
+/** The x, y, width and height that a text takes up, with some air. */
+export type Plate = [number, number, number, number];
+
+export function drawLabels(pen: Pen, frame: Frame): Plate[] {
   const { facts, step, geometry, labels, exact, marks, tint } = frame;
-  if (labels === "none" || !hasRoomForText(geometry) || (labels === "auto" && geometry.across < 31)) return;
+  if (labels === "none" || !hasRoomForText(geometry) || (labels === "auto" && geometry.across < 31)) return [];
   const rewritten =
     marks?.boxes?.filter((box) => box.text !== undefined).map((box) => tileOf(facts, step, box.at)) ?? [];
+  const plates: Plate[] = [];
   tint.heat.values.forEach((value, at) => {
     const tile = tileAt(tint.heat, at);
     if (value === 0 || (facts.history && tile.col > step) || among(rewritten, tile)) return;
-    const text = exact?.[at];
+    let text = exact?.[at];
+    if (!text) text = labels === "decimal" ? decimal(value, geometry.across > 70 ? 4 : 2) : briefPercent(value);
+    else if (labels === "paths" && text.length > 7) text = count(text);
     pen.globalAlpha = facts.history && tile.col < step ? 1 : clamp(0, 2.5 * frame.along - 1.5, 1);
     pen.fillStyle = inkOn(frame, tile);
-    if (text) writeIn(pen, frame, tile, labels === "paths" && text.length > 7 ? count(text) : text);
-    else
-      writeIn(
-        pen,
-        frame,
-        tile,
-        labels === "decimal" ? decimal(value, geometry.across > 70 ? 4 : 2) : briefPercent(value),
-      );
+    const plate = writeIn(pen, frame, tile, text);
+    if (plate) plates.push(plate);
   });
+  return plates;
 }
 
 /** Writes in a tile if the text fits: if need be, a fraction on two lines and a decimal without its 0. */
-export function writeIn(pen: Pen, frame: Frame, tile: Cell, text: string): void {
+export function writeIn(pen: Pen, frame: Frame, tile: Cell, text: string): Plate | undefined {
   const { geometry, ink } = frame;
   if (!hasRoomForText(geometry)) return;
   const usual = Math.min(clamp(10, geometry.across / 5, 18), geometry.down - 2);
@@ -122,12 +123,10 @@ export function writeIn(pen: Pen, frame: Frame, tile: Cell, text: string): void 
   if (text.includes("/") && geometry.down > 2.4 * usual && pen.measureText(text).width > room) lines = text.split("/");
   const widest = Math.max(...lines.map((line) => pen.measureText(line).width));
   const size = Math.min(usual, Math.floor((2 * usual * room) / widest) / 2);
-  if (size < SMALLEST_TEXT) {
-    if (text.startsWith("0.")) writeIn(pen, frame, tile, text.slice(1));
-    return;
-  }
+  if (size < SMALLEST_TEXT) return text.startsWith("0.") ? writeIn(pen, frame, tile, text.slice(1)) : undefined;
   if (size < usual) pen.font = `${size}px ${ink.font}`;
   for (const [at, line] of lines.entries()) pen.fillText(line, x, y + 0.5 + (at - (lines.length - 1) / 2) * size * 1.3);
-  if (lines.length > 1)
-    pen.fillRect(x - (widest * size) / usual / 2, geometry.snap(y - 0.5), (widest * size) / usual, 1);
+  const [width, height] = [(widest * size) / usual, lines.length * size * 1.3];
+  if (lines.length > 1) pen.fillRect(x - width / 2, geometry.snap(y - 0.5), width, 1);
+  return [x - width / 2 - 1.5, y - height / 2, width + 3, height];
 }

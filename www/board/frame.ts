@@ -41,13 +41,14 @@ export function drawFrame(pen: Pen, frame: Frame): void {
   pen.beginPath();
   pen.rect(left, top, width, height);
   pen.clip();
-  for (const draw of [drawCells, drawGround, drawStart, drawLabels]) {
+  for (const draw of [drawCells, drawGround, drawStart]) {
     pen.save();
     draw(pen, frame);
     pen.restore();
   }
+  const plates = drawLabels(pen, frame);
   pen.restore();
   drawFlows(pen, frame);
-  drawMarks(pen, frame);
+  drawMarks(pen, frame, plates);
   pen.restore();
 }

@@ -1,6 +1,6 @@
 // What is drawn over the heat: the selection, a panel's arrows and paths, and mass on the move.
 import type { Cell } from "../generated/core.js";
-import { hasRoomForText, inkOn, writeIn } from "./cells.js";
+import { hasRoomForText, inkOn, type Plate, writeIn } from "./cells.js";
 import type { Frame, Pen } from "./frame.js";
 import { rgb } from "./ink.js";
 import { clamp, type Spot, tileOf } from "./tiles.js";
@@ -105,27 +105,53 @@ function drawArrow(pen: Pen, frame: Frame, from: Point, to: Point, lost?: boolea
   if (Math.hypot(dx, dy) >= 1) pen.fill();
 }
 
+/** Where a line must end so that its tip, and this much room around it, is clear of the text that it aims at. */
+function shortOf(plates: Plate[], from: Point, [x, y]: Point, room: number): Point {
+  const plate = plates.find(
+    ([left, top, width, height]) => x > left && x < left + width && y > top && y < top + height,
+  );
+  if (!plate) return [x, y];
+  const [left, top, width, height] = plate;
+  const [dx, dy] = [from[0] - x, from[1] - y];
+  const across = (dx > 0 ? left + width - x : x - left) + room;
+  const down = (dy > 0 ? top + height - y : y - top) + room;
+  const share = Math.min(across / Math.abs(dx), down / Math.abs(dy), 1);
+  return [x + share * dx, y + share * dy];
+}
+
+/** From here on, nothing is drawn over these texts. */
+function spare(pen: Pen, { geometry: { surface } }: Frame, plates: Plate[]): void {
+  pen.beginPath();
+  pen.rect(0, 0, surface.width, surface.height);
+  for (const plate of plates) pen.rect(...plate);
+  pen.clip("evenodd");
+}
+
 function drawPath(
   pen: Pen,
   frame: Frame,
   { spots, fails, faint }: NonNullable<Marks["paths"]>[number],
   lane: number,
+  plates: Plate[],
 ): void {
   const { pitch } = frame.geometry;
   const points = spots.map(
     (spot, at) => pointOf(frame, spot, spots[at - 1]).map((length) => length + (lane * pitch) / 9) as Point,
   );
-  const [before, last] = [points.at(-2), points.at(-1)];
   const size = clamp(5, pitch / 5, 10);
+  const [end, before] = [points.pop(), points.at(-1)];
+  const last = end && before ? shortOf(plates, before, end, fails ? size : 2) : end;
   pen.beginPath();
-  for (const point of points) pen.lineTo(...point);
+  for (const point of last ? [...points, last] : points) pen.lineTo(...point);
   if (last && fails) cross(pen, last, size * 0.8);
   else if (last && before) head(pen, before, last, size * 0.6);
   strokeClear(pen, frame, faint ? 1.5 : clamp(2, pitch / 14, 3.5), faint ? frame.ink.text : frame.ink.accent);
 }
 
-export function drawMarks(pen: Pen, frame: Frame): void {
+/** Arrows and paths pass under the labels, and under the marks' own texts. */
+export function drawMarks(pen: Pen, frame: Frame, labels: Plate[]): void {
   const { facts, step, geometry, ink, selected, marks } = frame;
+  const plates = [...labels];
   pen.globalAlpha = clamp(0, 2.5 * frame.along - 1.5, 1);
   for (const { at, style, text } of marks?.boxes ?? []) {
     const tile = tileOf(facts, step, at);
@@ -140,17 +166,19 @@ export function drawMarks(pen: Pen, frame: Frame): void {
     }
     outline(pen, frame, tile, style);
     pen.fillStyle = level && !covers ? inkOn(frame, tile) : ink.accent;
-    if (text && level !== undefined) writeIn(pen, frame, tile, text);
+    const plate = text && level !== undefined && writeIn(pen, frame, tile, text);
+    if (plate) plates.push(plate);
   }
   const fading = pen.globalAlpha;
   pen.globalAlpha = 1;
   if (selected) outline(pen, frame, tileOf(facts, step, selected), "solid");
   pen.globalAlpha = fading;
+  if (marks?.arrows?.length || marks?.paths?.length) spare(pen, frame, plates);
   for (const { from, to, lost } of marks?.arrows ?? [])
     drawArrow(pen, frame, pointOf(frame, from), pointOf(frame, to, from), lost);
   pen.globalAlpha = 1;
   marks?.paths?.forEach((path, at, all) => {
-    drawPath(pen, frame, path, at - (all.length - 1) / 2);
+    drawPath(pen, frame, path, at - (all.length - 1) / 2, plates);
   });
   pen.fillStyle = ink.accent;
   pen.strokeStyle = ink.background;

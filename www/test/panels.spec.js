@@ -51,6 +51,24 @@ test("path: a typed path has its chance, and the move on which it fails", async 
   await expect(figure.locator(".problem")).toContainText("is no move");
 });
 
+test("path: it passes under the numbers, and ends beside the last one", async ({ page, post }) => {
+  const figure = await post('<heat-walk problem="robot" rule="free" steps="4" step="4" panel="path"></heat-walk>');
+  const look = async () => {
+    const tiles = await survey(figure, 9, 9);
+    const around = ({ x, y }, width) => page.screenshot({ clip: { x: x - width / 2, y: y - 4, width, height: 8 } });
+    return {
+      numbers: [await around(tiles[4][6], 20), await around(tiles[3][7], 20)],
+      bare: await around(tiles[4][5], 8),
+    };
+  };
+  const before = await look();
+  await figure.getByRole("textbox").fill("EEEN");
+  await expect(figure.locator(".page table")).toContainText("= 1/256");
+  const after = await look();
+  expect(after.bare.equals(before.bare)).toBe(false);
+  expect(after.numbers.map((number, at) => number.equals(before.numbers[at]))).toEqual([true, true]);
+});
+
 test("path: it can be swiped on the board", async ({ page, post }) => {
   const figure = await post('<heat-walk problem="robot" steps="2" panel="path"></heat-walk>');
   const tiles = await survey(figure, 5, 5);
