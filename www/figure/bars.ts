@@ -19,7 +19,7 @@ export function bars(values: Float64Array, steps: number, current: number) {
     `M${at + gap} 100v${-(value > 0 ? 6 + (94 * value) / highest : 2).toFixed(1)}h${1 - 2 * gap}V100z`;
   return html`<svg class="bars" viewBox="0 0 ${count} 100" preserveAspectRatio="none" aria-hidden="true">
     <path d=${Array.from(peaks, bar).join("")}></path>
-    <path class="wash" d="M${barOf(current) + gap} 0h${1 - 2 * gap}V100h${2 * gap - 1}z"></path>
+    <path class="needle" d="M${barOf(current) + 0.5} 0V100"></path>
     <path class="now" d=${bar(peaks[barOf(current)] ?? 0, barOf(current))}></path>
   </svg>`;
 }

@@ -121,8 +121,10 @@ export const widgets = css`
     height: 30px;
     fill: color-mix(in srgb, var(--muted) 34%, transparent);
   }
-  .bars .wash {
-    fill: var(--wash);
+  .bars .needle {
+    stroke: var(--accent);
+    stroke-dasharray: 2;
+    vector-effect: non-scaling-stroke;
   }
   .bars .now {
     fill: var(--accent);
