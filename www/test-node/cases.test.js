@@ -4,16 +4,11 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { solve } from "../../lib/index.js";
 import { initSync, readJudge, writeJudge } from "../generated/core.js";
+import { casesOf } from "../test/cases.js";
 
 initSync({ module: readFileSync(new URL("../generated/core_bg.wasm", import.meta.url)) });
 
-const cases = (name) =>
-  readFileSync(new URL(`../../crates/core/tests/cases/${name}.jsonl`, import.meta.url), "utf8")
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
-
-for (const { judge, input, answers, exact } of cases("judges")) {
+for (const { judge, input, answers, exact } of casesOf("judges")) {
   test(`${judge} answers ${JSON.stringify(input)}`, async () => {
     const scenes = readJudge(judge, input).map(Object.fromEntries);
     assert.equal(scenes.length, answers.length);
@@ -30,7 +25,7 @@ for (const { judge, input, answers, exact } of cases("judges")) {
   });
 }
 
-for (const { scene, exact, why } of cases("walks")) {
+for (const { scene, exact, why } of casesOf("walks")) {
   test(why, async () => {
     const run = await solve(scene);
     assert.equal(await run.exact(), exact);

@@ -1,16 +1,10 @@
 // The code panel: its listings are compiled and run, and its stepping is held against them.
-import { readFileSync } from "node:fs";
 import { solve } from "../../lib/index.js";
 import { extra } from "../../scripts/browser.js";
+import { casesOf } from "./cases.js";
 import { BUILDERS } from "./programs.js";
 import { accessibilityFaults } from "./share.js";
 import { expect, test } from "./site.js";
-
-const casesOf = (name) =>
-  readFileSync(new URL(`../../crates/core/tests/cases/${name}.jsonl`, import.meta.url), "utf8")
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
 
 const ratio = (text) => text.split("/").reduce((above, below) => above / below) * 1;
 const button = (figure, name) => figure.getByRole("button", { name, exact: true });

@@ -1,7 +1,5 @@
-import { expect, heatOf, survey, test } from "./site.js";
+import { answerOf, expect, heatOf, press, survey, test } from "./site.js";
 
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
-const answerOf = (figure) => figure.evaluate((element) => element.ready.then(() => element.answer));
 const OPEN = "problem=walk&size=4&steps=2&step=2";
 
 async function drag(page, ...tiles) {

@@ -1,11 +1,10 @@
-import { expect, heatOf, survey, test } from "./site.js";
+import { expect, heatOf, press, survey, test } from "./site.js";
 
 const rowsOf = (figure) =>
   figure
     .locator(".page tr")
     .evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent.trim()).join(" ")));
 const expectRows = (figure, rows) => expect.poll(() => rowsOf(figure)).toEqual(rows);
-const press = (figure, name) => figure.getByRole("button", { name, exact: true }).click();
 
 test("the tabs open one panel at a time, by keyboard too", async ({ page, post }) => {
   const figure = await post('<heat-walk toolbar="full"></heat-walk>');

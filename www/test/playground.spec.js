@@ -1,6 +1,4 @@
-import { expect, heatOf, survey, test } from "./site.js";
-
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+import { expect, heatOf, press, survey, test } from "./site.js";
 
 test("the knight opens on something worth seeing, and steps through true layers", async ({ page, playground }) => {
   const figure = await playground();

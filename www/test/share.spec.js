@@ -6,14 +6,12 @@ import { marked } from "marked";
 import sirv from "sirv";
 import { extra } from "../../scripts/browser.js";
 import { accessibilityFaults, expect, snippets, test } from "./share.js";
-import { dist, heatOf } from "./site.js";
+import { answerOf, dist, heatOf } from "./site.js";
 
 /** LeetCode 688's sample, whose answer is 0.0625. */
 const SAMPLE = "size=3&steps=2&step=1";
 const AFTER_ONE_MOVE = ["...", "..#", ".#."];
 const AWKWARD = `a "b" > <i>c</i> & {{ d }} {% e %} [f](g) *h* _i_ \`j\` 'k' \\n $l$`;
-
-const answerOf = (figure) => figure.evaluate((element) => element.ready.then(() => element.answer));
 
 test("it works by keyboard, and gives the focus back", async ({ page, playground }) => {
   await playground(SAMPLE);

@@ -105,6 +105,10 @@ export function survey(figure, rows, cols) {
     );
 }
 
+export const press = (within, name) => within.getByRole("button", { name, exact: true }).click();
+
+export const answerOf = (figure) => figure.evaluate((element) => element.ready.then(() => element.answer));
+
 /** The board as rows of text: `#` for a tile that has heat. */
 export async function heatOf(figure, rows, cols) {
   return (await survey(figure, rows, cols)).map((row) => row.map(({ hot }) => (hot ? "#" : ".")).join(""));
