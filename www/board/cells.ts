@@ -80,6 +80,12 @@ function drawGaps(pen: Pen, { geometry, ink, tint: { heat } }: Frame): void {
 
 export const hasRoomForText = ({ across, down }: Geometry) => across >= 16 && down >= 11;
 
+export const showsLabels = ({ labels, geometry }: Frame) =>
+  labels !== "none" && hasRoomForText(geometry) && (labels !== "auto" || geometry.across >= 31);
+
+/** The opacity of what belongs to the new step alone, which appears late in the move. */
+export const fadeIn = ({ along }: Frame) => clamp(0, 2.5 * along - 1.5, 1);
+
 /** A colour that reads on a tile. */
 export function inkOn({ tint, ink }: Frame, tile: Cell): string {
   const at = indexIn(tint.heat, tile);
@@ -92,7 +98,7 @@ export type Plate = [number, number, number, number];
 
 export function drawLabels(pen: Pen, frame: Frame): Plate[] {
   const { facts, step, geometry, labels, exact, marks, tint } = frame;
-  if (labels === "none" || !hasRoomForText(geometry) || (labels === "auto" && geometry.across < 31)) return [];
+  if (!showsLabels(frame)) return [];
   const rewritten =
     marks?.boxes?.filter((box) => box.text !== undefined).map((box) => tileOf(facts, step, box.at)) ?? [];
   const plates: Plate[] = [];
@@ -102,7 +108,7 @@ export function drawLabels(pen: Pen, frame: Frame): Plate[] {
     let text = exact?.[at];
     if (!text) text = labels === "decimal" ? decimal(value, geometry.across > 70 ? 4 : 2) : briefPercent(value);
     else if (labels === "paths" && text.length > 7) text = count(text);
-    pen.globalAlpha = facts.history && tile.col < step ? 1 : clamp(0, 2.5 * frame.along - 1.5, 1);
+    pen.globalAlpha = facts.history && tile.col < step ? 1 : fadeIn(frame);
     pen.fillStyle = inkOn(frame, tile);
     const plate = writeIn(pen, frame, tile, text);
     if (plate) plates.push(plate);

@@ -1,6 +1,6 @@
 // Walls, pits, goals, the well's rim and the start. Each kind has its own shape, not only a colour.
 import type { Area, Cell } from "../generated/core.js";
-import { inkOn } from "./cells.js";
+import { inkOn, showsLabels } from "./cells.js";
 import type { Frame, Pen } from "./frame.js";
 import { PIECES, SIGNS } from "./pieces.js";
 import { clamp, GOAL, PIT, sameCell, tileOf, WALL } from "./tiles.js";
@@ -109,13 +109,12 @@ export function drawStart(pen: Pen, frame: Frame): void {
 
 /** Draws a 24 by 24 shape in the middle of a tile, or in its corner if a number may stand there. */
 function inTile(pen: Pen, frame: Frame, tile: Cell, draw: () => void): void {
-  const { geometry, tint, labels } = frame;
+  const { geometry, tint } = frame;
   const [x, y, width, height] = geometry.rect(tile);
-  const roomy = labels !== "none" && geometry.across >= (labels === "auto" ? 31 : 16);
   const marked = frame.marks?.boxes?.some(
     ({ at, text }) => text && sameCell(tileOf(frame.facts, frame.step, at), tile),
   );
-  const busy = roomy && (tint.heat.levels[indexIn(tint.heat, tile)] || marked);
+  const busy = showsLabels(frame) && (tint.heat.levels[indexIn(tint.heat, tile)] || marked);
   const size = busy
     ? clamp(9, Math.min(width, height) * 0.29, 30)
     : Math.min(width, height) * (geometry.pitch < 30 ? 0.86 : 0.62);

@@ -1,6 +1,6 @@
 // What is drawn over the heat: the selection, a panel's arrows and paths, and mass on the move.
 import type { Cell } from "../generated/core.js";
-import { hasRoomForText, inkOn, type Plate, writeIn } from "./cells.js";
+import { fadeIn, hasRoomForText, inkOn, type Plate, writeIn } from "./cells.js";
 import type { Frame, Pen } from "./frame.js";
 import { rgb } from "./ink.js";
 import { clamp, type Spot, tileOf } from "./tiles.js";
@@ -139,10 +139,11 @@ function drawPath(
     (spot, at) => pointOf(frame, spot, spots[at - 1]).map((length) => length + (lane * pitch) / 9) as Point,
   );
   const size = clamp(5, pitch / 5, 10);
-  const [end, before] = [points.pop(), points.at(-1)];
-  const last = end && before ? shortOf(plates, before, end, fails ? size : 2) : end;
+  const before = points.at(-2);
+  if (before) points.push(shortOf(plates, before, points.pop() as Point, fails ? size : 2));
+  const last = points.at(-1);
   pen.beginPath();
-  for (const point of last ? [...points, last] : points) pen.lineTo(...point);
+  for (const point of points) pen.lineTo(...point);
   if (last && fails) cross(pen, last, size * 0.8);
   else if (last && before) head(pen, before, last, size * 0.6);
   strokeClear(pen, frame, faint ? 1.5 : clamp(2, pitch / 14, 3.5), faint ? frame.ink.text : frame.ink.accent);
@@ -152,7 +153,7 @@ function drawPath(
 export function drawMarks(pen: Pen, frame: Frame, labels: Plate[]): void {
   const { facts, step, geometry, ink, selected, marks } = frame;
   const plates = [...labels];
-  pen.globalAlpha = clamp(0, 2.5 * frame.along - 1.5, 1);
+  pen.globalAlpha = fadeIn(frame);
   for (const { at, style, text } of marks?.boxes ?? []) {
     const tile = tileOf(facts, step, at);
     const level = frame.tint.heat.levels[indexIn(frame.tint.heat, tile)];
@@ -169,10 +170,9 @@ export function drawMarks(pen: Pen, frame: Frame, labels: Plate[]): void {
     const plate = text && level !== undefined && writeIn(pen, frame, tile, text);
     if (plate) plates.push(plate);
   }
-  const fading = pen.globalAlpha;
   pen.globalAlpha = 1;
   if (selected) outline(pen, frame, tileOf(facts, step, selected), "solid");
-  pen.globalAlpha = fading;
+  pen.globalAlpha = fadeIn(frame);
   if (marks?.arrows?.length || marks?.paths?.length) spare(pen, frame, plates);
   for (const { from, to, lost } of marks?.arrows ?? [])
     drawArrow(pen, frame, pointOf(frame, from), pointOf(frame, to, from), lost);

@@ -1,5 +1,5 @@
 import type { Area, Cell } from "../generated/core.js";
-import { clamp } from "./tiles.js";
+import { clamp, nearest } from "./tiles.js";
 
 /** Zooming in stops at this many tiles across. */
 const CLOSEST = 8;
@@ -40,9 +40,9 @@ export class Zoom {
   }
 
   /** Pans as little as shows a whole tile. */
-  reveal(all: Area, { row, col }: Cell): void {
-    const { top, left, rows, cols } = this.view(all);
-    this.pan(all, row - clamp(top, row, top + rows - 1), col - clamp(left, col, left + cols - 1));
+  reveal(all: Area, tile: Cell): void {
+    const { row, col } = nearest(this.view(all), tile);
+    this.pan(all, tile.row - row, tile.col - col);
   }
 
   #middle(all: Area): Cell {

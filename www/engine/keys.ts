@@ -19,6 +19,13 @@ export function collect(names: string[], read: (name: string) => string | null |
   return keys;
 }
 
+/** The scene alone, without the picture's keys. */
+export const sceneOf = (keys: Keys): Keys => collect(SCENE_KEYS, (name) => keys[name]);
+
+/** Without the keys that have no value. */
+export const defined = (keys: Record<string, string | undefined>): Keys =>
+  collect(Object.keys(keys), (name) => keys[name]);
+
 export function fromHash(hash: string): Keys {
   const parameters = new URLSearchParams(hash.replace(/^#/, ""));
   return collect(ALL_KEYS, (name) => parameters.get(name));

@@ -4,16 +4,20 @@ import { roundNumbers } from "../board/axes.js";
 /** With more steps than this, a bar stands for several and shows the largest. */
 const MOST_BARS = 120;
 
-/** One bar a step, the current one in the accent colour. Steps past the values are not ready yet. */
-export function bars(values: Float64Array, steps: number, current: number) {
-  const count = Math.min(steps + 1, MOST_BARS);
+/** The values in at most `most` bars, each the largest of its steps. Steps past the values have no bar yet. */
+export function peaksOf(values: Float64Array, steps: number, most: number) {
+  const count = Math.min(steps + 1, most);
   const barOf = (step: number) => Math.floor((step * count) / (steps + 1));
   const peaks = new Float64Array(barOf(values.length - 1) + 1);
-  let highest = 0;
   values.forEach((value, step) => {
     peaks[barOf(step)] = Math.max(peaks[barOf(step)] ?? 0, value);
-    highest = Math.max(highest, value);
   });
+  return { count, barOf, peaks, highest: Math.max(0, ...peaks) };
+}
+
+/** One bar a step, the current one in the accent colour. */
+export function bars(values: Float64Array, steps: number, current: number) {
+  const { count, barOf, peaks, highest } = peaksOf(values, steps, MOST_BARS);
   const gap = count > 60 ? 0 : 0.07;
   const bar = (value: number, at: number) =>
     `M${at + gap} 100v${-(value > 0 ? 6 + (94 * value) / highest : 2).toFixed(1)}h${1 - 2 * gap}V100z`;

@@ -1,4 +1,4 @@
-import { contains, nearest, type Spot, sameCell, spotOf } from "../board/tiles.js";
+import { clamp, contains, nearest, type Spot, sameCell, spotOf } from "../board/tiles.js";
 import type { Cell } from "../generated/core.js";
 import type { View } from "./view.js";
 
@@ -109,6 +109,6 @@ export class Pointer {
   #pinch(event: WheelEvent): void {
     if (!event.ctrlKey || !this.#view.zoomable) return;
     event.preventDefault();
-    this.#view.zoomBy(2 ** (-Math.max(-50, Math.min(event.deltaY, 50)) / 70), this.#tileAt(event));
+    this.#view.zoomBy(2 ** (-clamp(-50, event.deltaY, 50) / 70), this.#tileAt(event));
   }
 }

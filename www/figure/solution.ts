@@ -48,6 +48,17 @@ export class Solution {
     return this.ground[row * this.facts.board.cols + col] ?? 0;
   }
 
+  /** The cell at a place in `ground`. */
+  cellAt(at: number): Cell {
+    const { cols } = this.facts.board;
+    return { row: Math.floor(at / cols), col: at % cols };
+  }
+
+  /** The first cell that is no wall, pit or goal, or else the top left. */
+  firstOpen(): Cell {
+    return this.cellAt(Math.max(0, this.ground.indexOf(0)));
+  }
+
   /** Starts the task unless `name` was last asked with the same `given`. Most are answered at once. */
   ask<T>(name: string, given: unknown[], task: (run: Run) => Task<T>): Answer<T> {
     const key = JSON.stringify(given);

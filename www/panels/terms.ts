@@ -1,7 +1,7 @@
 // A recurrence as a table, and as arrows on the board.
 import { html, nothing } from "lit";
 import type { Marks } from "../board/marks.js";
-import type { Spot } from "../board/tiles.js";
+import { type Spot, sameCell } from "../board/tiles.js";
 import type { Stage } from "../figure/stage.js";
 import type { Term, Value } from "../generated/core.js";
 import { abridged, briefPercent, count, decimal } from "../locale/numbers.js";
@@ -58,7 +58,7 @@ export function termMarks(
   return {
     arrows: live.map(({ at, lost }) => (pulls && !lost ? { from: at, to: cell } : { from: cell, to: at, lost })),
     boxes: live
-      .filter(({ at, lost }) => !lost && (facts.history || at.row !== cell.row || at.col !== cell.col))
+      .filter(({ at, lost }) => !lost && (facts.history || !sameCell(at, cell)))
       .map(({ at, value, product }) => ({
         at,
         style: "dashed",

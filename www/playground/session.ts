@@ -1,6 +1,6 @@
 import { nameOf } from "../board/tiles.js";
 import { HeatwalkError } from "../engine/error.js";
-import { collect, flat, type Keys, SCENE_KEYS, setAttributes } from "../engine/keys.js";
+import { defined, flat, type Keys, sceneOf, setAttributes } from "../engine/keys.js";
 import { call } from "../engine/wasm.js";
 import { figureOf } from "../figure/figure.js";
 import { type Problem, validate } from "../generated/core.js";
@@ -53,15 +53,14 @@ export class Session {
     };
     return {
       ...solution.keys,
-      ...collect(Object.keys(picture), (name) => picture[name]),
+      ...defined(picture),
       ...this.figure.keys(CARRIED),
     };
   }
 
   /** Shows a whole figure: a link, a tab or a gallery entry. */
   open(keys: Keys): void {
-    if (this.figure.solution)
-      this.#left.set(this.problem, { ...this.keys, ...collect(SCENE_KEYS, (name) => this.draft[name]) });
+    if (this.figure.solution) this.#left.set(this.problem, { ...this.keys, ...sceneOf(this.draft) });
     this.draft = keys;
     this.#opening = true;
     this.figure.pause();
@@ -79,9 +78,8 @@ export class Session {
 
   /** Changes some keys. Undefined leaves one out. */
   edit(changes: Record<string, string | undefined>): void {
-    const merged = { ...this.draft, ...changes };
-    this.draft = collect(Object.keys(merged), (name) => merged[name]);
-    const scene = collect(SCENE_KEYS, (name) => this.draft[name]);
+    this.draft = defined({ ...this.draft, ...changes });
+    const scene = sceneOf(this.draft);
     this.fault = faultIn(this.#opening ? this.draft : scene);
     if (!this.fault && this.#opening) {
       this.#show(this.draft);

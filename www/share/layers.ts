@@ -1,7 +1,7 @@
-import { collect, flat, SCENE_KEYS } from "../engine/keys.js";
+import { aside } from "../engine/aside.js";
+import { sceneOf } from "../engine/keys.js";
 import { perform } from "../engine/slices.js";
-import { call } from "../engine/wasm.js";
-import { type Facts, Run } from "../generated/core.js";
+import type { Facts } from "../generated/core.js";
 import type { Subject, Watch } from "./subject.js";
 
 /** A download is held whole before it is saved: this many make up to 350 MB of CSV. */
@@ -13,20 +13,16 @@ export const numbersIn = ({ board, steps }: Facts) => board.rows * board.cols * 
 
 /** Every layer, as `heatwalk layers` prints them. */
 export async function layers({ keys }: Subject, format: "csv" | "json", { signal, progress }: Watch): Promise<Blob> {
-  const run = call(() => new Run(flat(collect(SCENE_KEYS, (name) => keys[name]))));
   const batches: Blob[] = [];
   let [text, written] = ["", 0];
-  const task = run.export(format === "json", (piece, done) => {
+  const write = (piece: string, done: number) => {
     text += piece;
     written = done;
     if (text.length < BATCH) return;
     batches.push(new Blob([text]));
     text = "";
-  });
-  try {
-    await perform(task, signal, () => progress(written));
-  } finally {
-    run.free();
-  }
+  };
+  const task = aside(sceneOf(keys), (run) => run.export(format === "json", write));
+  await perform(task, signal, () => progress(written));
   return new Blob([...batches, text], { type: format === "json" ? "application/json" : "text/csv" });
 }

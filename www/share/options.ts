@@ -1,10 +1,13 @@
 // What the writer may change about a figure on its way out.
 import { html, nothing } from "lit";
 import type { Keys } from "../engine/keys.js";
-import { valueIn } from "../figure/controls.js";
+import { menu, valueIn } from "../figure/controls.js";
 import type { Theme, Toolbar } from "../generated/core.js";
 import { type Subject, without } from "./subject.js";
 import { shareWords } from "./words.js";
+
+const TOOLBARS: Toolbar[] = ["player", "full", "none"];
+const THEMES: Theme[] = ["auto", "light", "dark"];
 
 interface Choices {
   title: string;
@@ -46,18 +49,13 @@ export class Options {
       Object.assign(chosen, { [name]: value });
       this.changed();
     };
-    const menu = (key: "toolbar" | "theme") => {
-      const { name, ...values } = words[key];
-      return html`<label>${name}<select @change=${(event: Event) => set(key, valueIn(event))}>
-        ${Object.entries(values).map(([value, text]) => html`<option value=${value} .selected=${value === chosen[key]}>${text}</option>`)}
-      </select></label>`;
-    };
+    const toolbar = menu(words.toolbar, TOOLBARS, chosen.toolbar, (value) => set("toolbar", value));
     const box = (key: "loop" | "panel") =>
       html`<label class="box"><input type="checkbox" .checked=${chosen[key]} @change=${() => set(key, !chosen[key])} />${words[key]}</label>`;
     return html`<div class="choices">
       <label class="whole">${words.title}<input type="text" autocomplete="off" placeholder=${title} .value=${chosen.title}
         @input=${(event: Event) => set("title", valueIn(event))} /></label>
-      ${menu("theme")}${isPicture ? nothing : [menu("toolbar"), box("loop")]}${keys.panel ? box("panel") : nothing}
+      ${menu(words.theme, THEMES, chosen.theme, (value) => set("theme", value))}${isPicture ? nothing : [toolbar, box("loop")]}${keys.panel ? box("panel") : nothing}
     </div>`;
   }
 }

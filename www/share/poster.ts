@@ -6,8 +6,9 @@ import { heatTask, labelTask, needsExact } from "../board/lens.js";
 import { clamp } from "../board/tiles.js";
 import { tintOf } from "../board/tint.js";
 import { HeatwalkError } from "../engine/error.js";
-import { collect, SCENE_KEYS } from "../engine/keys.js";
+import { sceneOf } from "../engine/keys.js";
 import { perform } from "../engine/slices.js";
+import { peaksOf } from "../figure/bars.js";
 import { ownInk } from "../figure/own-ink.js";
 import { Solution } from "../figure/solution.js";
 import { headlinePercent, inFull } from "../figure/summary.js";
@@ -60,10 +61,7 @@ export class Poster {
     this.#subject = subject;
     this.#signal = signal;
     this.#ink = ownInk(dark);
-    this.solution = new Solution(
-      collect(SCENE_KEYS, (name) => keys[name]),
-      () => {},
-    );
+    this.solution = new Solution(sceneOf(keys), () => {});
     const room = width - 2 * MARGIN;
     const shape = facts.history ? 0.8 : clamp(0.2, facts.tiles.rows / facts.tiles.cols, 1);
     this.surface = { width: room, height: Math.round(shape * (room - 28)) + 60, ratio };
@@ -137,11 +135,7 @@ export class Poster {
     const [rows, cols] = tint.heat.block;
     if (rows * cols > 1) this.#write(words.reduced(rows, cols), "11px", ink.muted, left, 43);
 
-    const count = Math.min(facts.steps + 1, MOST_BARS);
-    const barOf = (at: number) => Math.floor((at * count) / (facts.steps + 1));
-    const peaks = new Float64Array(count);
-    for (const [at, value] of this.#success.entries()) peaks[barOf(at)] = Math.max(peaks[barOf(at)] ?? 0, value);
-    const highest = Math.max(...peaks);
+    const { count, barOf, peaks, highest } = peaksOf(this.#success, facts.steps, MOST_BARS);
     const edge = (bar: number) => Math.round(left + (bar * (surface.width - left)) / count);
     for (const [bar, peak] of peaks.entries()) {
       const height = peak > 0 ? Math.round(2 + (24 * peak) / highest) : 1;

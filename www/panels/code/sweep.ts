@@ -36,7 +36,7 @@ export function sweep(): (stage: Stage, listing: Listing) => Beat {
         let at = runs ? cell.row * cols + cell.col : way > 0 ? -1 : ground.length;
         do at += way;
         while (layer?.cells[at] === 0 || ground[at] === passed);
-        const to = at in ground ? { row: Math.floor(at / cols), col: at % cols } : undefined;
+        const to = at in ground ? solution.cellAt(at) : undefined;
         const next = turn + (to ? lag : Number(way > 0));
         [move, of] = [way < 0 ? Infinity : 0, JSON.stringify([next, to])];
         figure.choose({ step: next, cell: to });

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
+import { aside } from "../../engine/aside.js";
 import type { Stage } from "../../figure/stage.js";
 import type { Cell } from "../../generated/core.js";
-import { aside } from "../aside.js";
 import type { Page } from "../panel.js";
 import { letterOf } from "./notation.js";
 import { words } from "./words.js";

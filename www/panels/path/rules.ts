@@ -1,8 +1,8 @@
 import { html } from "lit";
+import { aside } from "../../engine/aside.js";
 import type { Stage } from "../../figure/stage.js";
 import type { Rule } from "../../generated/core.js";
 import { decimal } from "../../locale/numbers.js";
-import { aside } from "../aside.js";
 import { chanceChart } from "../chart.js";
 import { words } from "./words.js";
 

@@ -23,10 +23,8 @@ export class OnePath {
   draw(stage: Stage): Page {
     const { figure, solution, facts, look, lang } = stage;
     const say = words[lang];
-    const firstOpen = () => solution.ground.indexOf(0);
     const chosen = look.cell && solution.groundAt(look.cell) === 0 ? look.cell : undefined;
-    const start = facts.start ??
-      chosen ?? { row: Math.floor(firstOpen() / facts.board.cols), col: firstOpen() % facts.board.cols };
+    const start = facts.start ?? chosen ?? solution.firstOpen();
     const text = () => this.#texts[facts.problem] ?? "";
     const follow = () => solution.run.follow(start.row, start.col, bounded(text()));
     const write = (changed: string) => {

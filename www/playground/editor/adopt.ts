@@ -1,4 +1,4 @@
-import { collect, type Keys } from "../../engine/keys.js";
+import { defined, type Keys } from "../../engine/keys.js";
 import type { Solution } from "../../figure/solution.js";
 import { movesKey } from "./stencil.js";
 import { terrainKeys } from "./terrain.js";
@@ -7,6 +7,5 @@ import { terrainKeys } from "./terrain.js";
 export function adopted({ facts, ground }: Solution, { depth: _, rain: __, ...keys }: Keys): Keys {
   const own: Keys =
     facts.problem === "knight" ? { moves: "knight" } : { size: `1x${facts.board.cols}`, moves: movesKey(facts.moves) };
-  const terrain = terrainKeys(facts, ground);
-  return { ...keys, problem: "walk", ...own, ...collect(Object.keys(terrain), (name) => terrain[name]) };
+  return { ...keys, problem: "walk", ...own, ...defined(terrainKeys(facts, ground)) };
 }

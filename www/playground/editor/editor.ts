@@ -102,8 +102,8 @@ export class Editor {
     const facts = session.figure.solution?.facts;
     const everywhere = session.draft.start?.trim().toLowerCase() === "all";
     const firstOpen = () => {
-      const at = Math.max(0, session.figure.solution?.ground.indexOf(0) ?? 0);
-      return facts && `${nameOf(facts, { row: Math.floor(at / facts.board.cols), col: at % facts.board.cols })}`;
+      const { solution } = session.figure;
+      return solution && `${nameOf(solution.facts, solution.firstOpen())}`;
     };
     const listed = (["walls", "pits", "goals"] as const).map((key) =>
       field(desk, { key, label: words.keys[key], usual: "" }),

@@ -1,4 +1,4 @@
-import { collect, type Keys, SCENE_KEYS } from "../../engine/keys.js";
+import { type Keys, SCENE_KEYS, sceneOf } from "../../engine/keys.js";
 
 /** Undo and redo over scenes. */
 export class History {
@@ -16,7 +16,7 @@ export class History {
 
   /** Scenes that follow each other within one `gesture`, such as a stroke or a field, are undone as one. */
   note(keys: Keys, gesture: unknown): void {
-    const scene = collect(SCENE_KEYS, (name) => keys[name]);
+    const scene = sceneOf(keys);
     if (JSON.stringify(scene) === JSON.stringify(this.#scenes[this.#at])) return;
     if (!gesture || gesture !== this.#gesture) this.#at++;
     this.#gesture = gesture;

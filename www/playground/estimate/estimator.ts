@@ -4,7 +4,7 @@ import { Geometry } from "../../board/geometry.js";
 import { numbersOf } from "../../board/tiles.js";
 import { tintOf } from "../../board/tint.js";
 import { HeatwalkError } from "../../engine/error.js";
-import { collect, SCENE_KEYS } from "../../engine/keys.js";
+import { sceneOf } from "../../engine/keys.js";
 import { reasonOf } from "../../engine/wasm.js";
 import { ownInk } from "../../figure/own-ink.js";
 import { isDarkAround } from "../../figure/surroundings.js";
@@ -43,7 +43,7 @@ export class Estimator {
       this.sampling?.free();
       this.sampling = undefined;
     } else if (this.#accepted && isPastExact(fault)) {
-      const keys = collect(SCENE_KEYS, (name) => draft[name]);
+      const keys = sceneOf(draft);
       try {
         if (JSON.stringify(keys) !== JSON.stringify(this.sampling?.keys)) {
           const sampling = new Sampling(keys, changed);
@@ -75,6 +75,7 @@ export class Estimator {
     if (!sampling) return nothing;
     const { guess, facts, running } = sampling;
     const [say, words] = [estimateWords[lang], figureWords[lang]];
+    const title = words.title(facts, facts.steps);
     const toggle = () => {
       if (running) sampling.pause();
       else sampling.resume();
@@ -85,14 +86,14 @@ export class Estimator {
       this.#session.edit({ steps: this.#session.figure.solution?.keys.steps });
     };
     return html`<section class="estimate" tabindex="-1" aria-labelledby="estimate-title">
-      <h2 id="estimate-title">${say.title(facts.steps)} <mark>${say.badge}</mark></h2>
+      <h2 id="estimate-title">${title} <mark>${say.badge}</mark></h2>
       <div class="guess" role="status" aria-busy=${running}>
         <p class="note">${words.after(facts, words.success["self-avoiding"], facts.steps)}</p>
         <strong>${guess ? `≈ ${percent(guess.chance, 3)}` : "…"}</strong>
         <p>${guess ? say.margin(percent(guess.margin, 2), percent(guess.margin / guess.chance || 0, 2)) : say.working}</p>
         <p class="note">${guess ? say.samples(count(guess.tours)) : ""}</p>
       </div>
-      <div class="picture" role="img" aria-label=${say.title(facts.steps)}>${this.#canvas}</div>
+      <div class="picture" role="img" aria-label=${title}>${this.#canvas}</div>
       <div class="about">
         <p class="note">${say.how} ${say.blank}</p>
         <button type="button" @click=${toggle}>${running ? say.stop : say.more}</button>

@@ -1,8 +1,8 @@
+import { aside } from "../../engine/aside.js";
 import { flat, type Keys } from "../../engine/keys.js";
 import { begin } from "../../engine/slices.js";
 import { call } from "../../engine/wasm.js";
 import { Estimate, type Facts, type Guess } from "../../generated/core.js";
-import { aside } from "../../panels/aside.js";
 
 /** Slices in one go, which are about four seconds. */
 const ROUND = 8000;

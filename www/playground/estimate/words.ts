@@ -4,7 +4,6 @@ export const estimateWords = bilingual(
   {
     offer: "Estimate it by sampling",
     badge: "Estimate",
-    title: (steps: number) => `Where is the robot after ${steps} moves?`,
     margin: (margin: string, share: string) => `± ${margin} (${share} of it), with 95% confidence`,
     samples: (tours: string) => `${tours} samples`,
     working: "Sampling…",
@@ -17,7 +16,6 @@ export const estimateWords = bilingual(
   {
     offer: "표본으로 추정하기",
     badge: "추정값",
-    title: (steps) => `${steps}번 움직인 로봇은 어디에 있을까?`,
     margin: (margin, share) => `95% 신뢰구간 ± ${margin} (값의 ${share})`,
     samples: (tours) => `표본 ${tours}개`,
     working: "표본을 뽑는 중…",
