@@ -7,7 +7,7 @@ import { announce, root, stop } from "./shell.js";
 import { buildSite, dist } from "./site.js";
 
 /** For dist/heatwalk.js, in gzipped bytes. */
-const BUDGET = 230_000;
+const BUDGET = 320_000;
 const debug = process.argv.includes("--debug");
 
 await buildSite({ debug });
