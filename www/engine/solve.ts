@@ -1,5 +1,6 @@
 import type * as core from "../generated/core.js";
 import { HeatwalkError } from "./error.js";
+import { beyondFloats, isInfinite, isTooSmall } from "./float-range.js";
 import { borrowCore, needsGraphs } from "./graphs.js";
 import type { Scene } from "./key-table.js";
 import { LazyRun } from "./lazy-run.js";
@@ -14,13 +15,19 @@ export interface SolveOptions {
   onProgress?: ((done: number) => void) | undefined;
 }
 
+/** A `bigint` only from 2^53 on, where a `number` would be rounded. */
+export type Integer = number | bigint;
+
 /** One table of the DP. `alive`, `arrived` and `lost` are the forward ones in both views. */
 export interface Layer {
   /** `Infinity` for the limit of a scene with no end. */
   step: number;
   rows: number;
   cols: number;
-  /** A row-major copy. A model's are those of its picture, with 0 where it has no state. */
+  /**
+   * A row-major copy. A model's are those of its picture, with 0 where it has no state. Here and in the rest of a layer,
+   * `Number.MIN_VALUE` stands for any value that is above 0 and below 2.3e-308.
+   */
   cells: Float64Array;
   alive: number;
   arrived: number;
@@ -28,17 +35,17 @@ export interface Layer {
   /** Only for a model: its states, in rising order. */
   states?: StateValue[];
   /** Only for a model: the values along the rows and the columns, or along the one row of one variable. */
-  axes?: number[][];
+  axes?: Integer[][];
 }
 
 export interface ModelLayer extends Layer {
   states: StateValue[];
-  axes: number[][];
+  axes: Integer[][];
 }
 
 export interface StateValue {
   /** In the order of the run's `variables`. */
-  state: number[];
+  state: Integer[];
   /** `NaN` if it depends on a state for which the model's `score` fails. */
   value: number;
 }
@@ -50,14 +57,14 @@ export interface ExactOptions {
   row?: number | undefined;
   col?: number | undefined;
   /** In place of a cell, a model's state. */
-  state?: number | bigint | readonly (number | bigint)[] | undefined;
+  state?: Integer | readonly Integer[] | undefined;
 }
 
 /** A solved scene. */
 export interface Run {
   /**
-   * What the scene asks, after the last step: a chance, an expected value or a count. If it is too large for a float,
-   * reading it throws a `too-large` error, and `exact()` has it.
+   * What the scene asks, after the last step: a chance, an expected value or a count. If it is too large or too small
+   * for a float, reading it throws a `too-large` error, and `decimal()` has it.
    */
   readonly answer: number;
   /** Only for a model: the names of its state's variables. */
@@ -68,6 +75,8 @@ export interface Run {
   layers(): AsyncGenerator<Layer, void, undefined>;
   /** A fraction in lowest terms: `"1/16"`, `"-7/2"` or `"20"`. A number is taken as the step. */
   exact(options?: ExactOptions | number): Promise<string>;
+  /** What `exact` gives, as a decimal of any size: `"0.0625"` or `"2.024496165365e-625"`. */
+  decimal(options?: ExactOptions | number): Promise<string>;
   /**
    * With `mod`: what `exact` gives, modulo that prime. It works where the fraction is too large. It is rejected for an
    * infinite value, and where the prime divides the denominator.
@@ -122,14 +131,6 @@ async function runOf(keys: string[]): Promise<LazyRun> {
   return run;
 }
 
-/** The core gives a finite number that no float can hold as an infinite one too. */
-const isInfinite = (value: number) => Math.abs(value) === Infinity;
-
-function tooLarge(what: string): HeatwalkError {
-  const message = `${what} is too large for a float: use exact()`;
-  return new HeatwalkError({ message, code: "too-large", key: "", value: "" });
-}
-
 function invalid(key: string, given: unknown, reason: string): HeatwalkError {
   const value = String(given);
   return new HeatwalkError({ message: `${key} "${value}" ${reason}`, code: "invalid", key, value });
@@ -169,11 +170,11 @@ function solved(run: LazyRun, answer: number, isTooLarge: boolean): Run {
     const totals = Float64Array.of(board.alive, board.arrived, board.lost);
     const hasInfinity = [totals, board.cells, listed?.values].some((values) => values?.some(isInfinite));
     if (hasInfinity && (await ask((run) => run.overflows(step)))) {
-      throw tooLarge(`a value of step ${step}`);
+      throw beyondFloats(`a value of step ${step}`, "large");
     }
     if (!listed) return { ...board, step };
     const width = model.variables.length;
-    const stateAt = (at: number) => [...listed.states.subarray(at * width, (at + 1) * width)];
+    const stateAt = (at: number) => [...listed.states.slice(at * width, (at + 1) * width)];
     const states: StateValue[] = [];
     await perform(
       () =>
@@ -193,6 +194,12 @@ function solved(run: LazyRun, answer: number, isTooLarge: boolean): Run {
     return { step, cell, state: state === undefined ? undefined : [state].flat().map(String) };
   };
 
+  /** The core gives no text for a state that a backward layer lacks. */
+  const ofState = (text: string, step: number, state: string[]) => {
+    if (text) return text;
+    throw invalid("state", state, `is not among the states (${model?.variables.join(", ")}) of step ${step}`);
+  };
+
   const solution: Run = {
     ...(model && { variables: model.variables }),
     answer,
@@ -205,9 +212,12 @@ function solved(run: LazyRun, answer: number, isTooLarge: boolean): Run {
     async exact(options = {}) {
       const { step, cell, state } = await target(options);
       if (!state) return ask((run) => (cell ? run.exactCell(step, ...cell) : run.exactSuccess(step)));
-      const fraction = await ask((run) => run.exactState(step, state));
-      if (fraction) return fraction;
-      throw invalid("state", state, `is not among the states (${model?.variables.join(", ")}) of step ${step}`);
+      return ofState(await ask((run) => run.exactState(step, state)), step, state);
+    },
+    async decimal(options = {}) {
+      const { step, cell, state } = await target(options);
+      if (!state) return ask((run) => (cell ? run.decimalCell(step, ...cell) : run.decimalAnswer(step)));
+      return ofState(await ask((run) => run.decimalState(step, state)), step, state);
     },
     async residue(options = {}) {
       const { step, cell, state } = await target(options);
@@ -230,10 +240,10 @@ function solved(run: LazyRun, answer: number, isTooLarge: boolean): Run {
       run.free();
     },
   };
-  if (!isTooLarge) return solution;
+  if (!isTooLarge && !isTooSmall(answer)) return solution;
   // Only reading it fails, so that the rest of the run can be used, copied and logged.
   const get = () => {
-    throw tooLarge("the answer");
+    throw beyondFloats("the answer", isTooLarge ? "large" : "small");
   };
   return Object.defineProperty(solution, "answer", { get, enumerable: false });
 }

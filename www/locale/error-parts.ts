@@ -31,6 +31,7 @@ export const QUANTITIES: Record<Quantity, string> = {
   fill: "서로 오가는 상태를 풀 때 저장하는 값의 수는",
   elimination: "서로 오가는 상태를 푸는 곱셈의 수는",
   decisions: "모든 단계의 선택 수는",
+  rounds: "(상태 수 + 전이 수) × 선택을 개선하는 횟수는",
   numbers: "표에 든 수의 개수는",
   speed: "초당 단계 수는",
 };

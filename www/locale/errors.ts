@@ -12,6 +12,8 @@ function korean(reason: Reason): string {
     case "unknownKey":
     case "otherProblem":
       return `이 문제에는 없는 키예요. 쓸 수 있는 키: ${reason.allowed}`;
+    case "misspeltKey":
+      return `없는 키예요. ${reason.meant} 키를 쓰려던 것인가요?`;
     case "repeated":
       return "두 번 적혀 있어요. 하나만 남겨 주세요.";
     case "notOneOf":
@@ -96,7 +98,7 @@ function korean(reason: Reason): string {
 export function explain(error: unknown, lang: Lang): string {
   const reason = reasonOf(error);
   // These say where they are, and the start of a model's text would not help.
-  const standsAlone = reason && ["model", "tooManyStates"].includes(reason.kind);
+  const standsAlone = reason && ["model", "tooManyStates", "cancels", "tooClose"].includes(reason.kind);
   if (lang === "ko" && standsAlone) return korean(reason);
   if (lang === "ko" && reason) {
     const { key, value } = error as HeatwalkError;

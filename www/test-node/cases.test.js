@@ -16,7 +16,7 @@ for (const { judge, input, answers, exact } of casesOf("judges")) {
     while (!written.advance());
     for (const [at, scene] of scenes.entries()) {
       const run = await solve(scene);
-      const wanted = answers[at] > 0 ? Math.max(answers[at], 1e-250) : 0;
+      const wanted = answers[at];
       assert.ok(Math.abs(run.answer - wanted) <= 1e-12 * wanted, `${run.answer} is not ${wanted}`);
       if (exact?.[at]) assert.equal(await run.exact(), exact[at]);
       const printed = written.result()[at];

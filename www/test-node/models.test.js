@@ -106,6 +106,33 @@ test("a number too large for a float points to exact(), which has it", async () 
   await assert.rejects((await solve({ ask: "paths", steps: 1000 })).layer(1000), refusal);
 });
 
+test("a number too small for a float points to decimal(), and a layer has a bound for it", async () => {
+  const text = "start = 0\nsteps = 1\ndef step(x): return choice([0, 1, 2], [1 - 3e-280 - 2e-400, 3e-280, 2e-400])";
+  const run = await solveModel(`${text}\ndef score(x): return x == 2`);
+  assert.throws(() => run.answer, { code: "too-large", message: /too small.*decimal\(\)/ });
+  assert.deepEqual([await run.decimal(), await run.decimal({ state: 2 })], ["2e-400", "2e-400"]);
+  const { cells, states } = await run.layer(1);
+  for (const [, small, smaller] of [cells, states.map(({ value }) => value)]) {
+    assert.ok(Math.abs(small / 3e-280 - 1) < 1e-14);
+    assert.equal(smaller, Number.MIN_VALUE);
+  }
+
+  // The knight survives each move with 1/4, and 4^-2000 is from Python's decimal.
+  assert.equal((await solve({ size: 3, steps: 500 })).answer, 2 ** -1000);
+  const knight = await solve({ size: 3, steps: 2000 });
+  assert.equal(await knight.decimal(), "7.586078703467e-1205");
+  assert.deepEqual([await knight.decimal(2), await knight.decimal({ row: 1, col: 1 })], ["0.0625", "0"]);
+  assert.equal((await knight.layer(500)).alive, 2 ** -1000);
+});
+
+test("a state from 2^53 on is a bigint", async () => {
+  const run = await solveModel("start = 2**53 - 1\nsteps = 1\ndef step(x): return x + randint(0, 2)");
+  const values = [2 ** 53 - 1, 2n ** 53n, 2n ** 53n + 1n];
+  const { states, axes } = await run.layer(1);
+  assert.deepEqual([states.flatMap(({ state }) => state), axes], [values, [values]]);
+  assert.equal(await run.exact({ state: states[2].state }), "1/3");
+});
+
 test("no board is laid out until a layer is asked for", async () => {
   const run = await solveModel(`${HALVES}\ndef place(a, b): return 1 // 0, 0`);
   assert.deepEqual([run.answer, await run.exact(), await run.exact({ state: [1, 4] })], [-0.5, "-1/2", "1/4"]);

@@ -5,7 +5,7 @@ use std::{
     process::ExitCode,
 };
 
-use heatwalk_core::{Result, Run, TINY, ValueKind, export};
+use heatwalk_core::{Run, export};
 
 use crate::{Failure, args::SceneArgs, progress::solving};
 
@@ -23,7 +23,7 @@ pub struct Args {
     exact: bool,
 }
 
-pub fn run(args: Args) -> std::result::Result<ExitCode, Failure> {
+pub fn run(args: Args) -> Result<ExitCode, Failure> {
     let (mut scene, _) = args.scene.parse()?;
     if scene.keys().get("step").is_some() {
         let (run, step) = args.scene.run()?;
@@ -37,18 +37,8 @@ pub fn run(args: Args) -> std::result::Result<ExitCode, Failure> {
     } else if run.scene().modulus().is_some() {
         solving(&run, run.residue())?.to_string()
     } else {
-        solving(&run, decimal(&run))?
+        export::decimal(solving(&run, run.value())?, run.answer_kind(), export::float)
     };
     writeln!(io::stdout(), "{answer}")?;
     Ok(ExitCode::SUCCESS)
-}
-
-/// A chance below [`TINY`] keeps its own exponent, where that is known or can be had exactly.
-async fn decimal(run: &Run) -> Result<String> {
-    let mut value = run.value().await?;
-    if run.scene().model().is_none() && value.to_f64() == TINY {
-        value = run.exact_value().await.map_or(value, |exact| exact.to_float());
-    }
-    let is_rounded_over_one = run.answer_kind() == ValueKind::Chance && value.to_f64() > 1.0;
-    Ok(if is_rounded_over_one { "1".to_owned() } else { export::wide_float(value) })
 }

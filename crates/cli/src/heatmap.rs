@@ -3,7 +3,7 @@
 use anstyle::{RgbColor, Style};
 use heatwalk_core::{
     Area, Cell, Ground, Measure, Result, Run, TINY, ValueKind, WideFloat, export,
-    picture::{self, Heat, Viewport},
+    picture::{self, Decision, Heat, Viewport},
     scene::{Labels, Look, Theme},
 };
 
@@ -20,13 +20,21 @@ pub async fn draw(run: &Run, look: &Look, step: u32) -> Result<String> {
         .saturating_sub(MARGIN)
         .max(2);
 
-    let labels = labels(run, look.labels, step, cells, columns).await?;
-    let width = labels.iter().map(|label| label.len() + 2).max().unwrap_or(2);
-    let block =
-        if labels.is_empty() { (2 * cells.cols as usize).div_ceil(columns) as i32 } else { 1 };
     // A one-row board's layer is a column of its history, the last cell first.
     let area =
         if history { Area { top: 0, left: step as i32, rows: board.cols, cols: 1 } } else { cells };
+    let mut labels = labels(run, look.labels, step, cells, columns).await?;
+    for Decision { tile, name, .. } in picture::decisions(run, step, area).await? {
+        let cell = if history { Cell::new(0, board.cols - 1 - tile.row) } else { tile };
+        if let Some(label) =
+            cells.contains(cell).then(|| labels.get_mut(cells.index(cell))).flatten()
+        {
+            *label += &format!(" {}", name.replace(char::is_control, " "));
+        }
+    }
+    let width = labels.iter().map(|label| label.chars().count() + 2).max().unwrap_or(2);
+    let block =
+        if labels.is_empty() { (2 * cells.cols as usize).div_ceil(columns) as i32 } else { 1 };
     let mut heat = Heat::between(
         run,
         step,
@@ -44,7 +52,7 @@ pub async fn draw(run: &Run, look: &Look, step: u32) -> Result<String> {
     let negative_palette = picture::negative_palette(look.theme != Theme::Light);
     let bold = Style::new().bold();
     let [alive, arrived, lost] =
-        run.wide_totals(step).await?.map(|part| brief(part, run.totals_kind()));
+        run.quick_totals(step).await?.map(|part| brief(part, run.totals_kind()));
     let name = if scene.is_limit(step) { "inf".to_owned() } else { step.to_string() };
     let mut text = format!(
         "{bold}step {name}{bold:#}  alive {alive}  arrived {arrived}  lost {lost}\n{:MARGIN$}",

@@ -51,7 +51,8 @@ fn json_holds_every_layer_and_the_answer() {
     .unwrap();
     assert_eq!(
         (&found["answer"], &found["layers"][0]["cells"][0][0]),
-        (&json!(1e-250), &json!(0.03125))
+        // 4^-999, by Python's decimal.
+        (&json!("3.483923926487e-602"), &json!(0.03125))
     );
 }
 

@@ -135,10 +135,18 @@ pub enum Reason {
     #[error("{error}")]
     #[cfg_attr(all(feature = "boundary", not(feature = "graphs")), serde(skip))]
     Model { error: Box<ModelError> },
-    #[error(
-        "the model has more than {limit} {quantity}, and {variable} has reached {value}: bound it with min(…) or done, or set fewer steps"
-    )]
-    TooManyStates { limit: u64, quantity: Quantity, variable: String, value: String },
+    #[error(fmt = too_many_states)]
+    #[cfg_attr(feature = "boundary", serde(rename_all = "camelCase"))]
+    TooManyStates {
+        limit: u64,
+        quantity: Quantity,
+        variable: String,
+        value: String,
+        trend: Trend,
+        /// Whether the model has `done`, and it held for none of the states.
+        never_done: bool,
+        has_steps: bool,
+    },
     #[error("has \"{}\", which is not one of the model's variables: {allowed}", Excerpt(item))]
     NotVariable { item: String, allowed: String },
     #[error(
@@ -181,10 +189,31 @@ pub enum Reason {
     #[error(
         "{}",
         text_with_graphs(
-            "cannot be solved for certain, since gains or scores of both signs may cancel as the walk goes round: set a number of steps"
+            "cannot be solved for paths that go round a loop and have negative scores: set a number of steps"
         )
     )]
-    Undecidable,
+    NegativeLoop,
+    #[error(
+        "{}",
+        text_with_graphs(
+            "the model's positive and negative amounts cancel so nearly that its answer cannot be found within the limits: make the model smaller, or set fewer steps"
+        )
+    )]
+    Cancels,
+    #[error(
+        "{}",
+        text_with_graphs(
+            "two options of a decision are so nearly equal that the better one cannot be found within the limits: make the model smaller, or set fewer steps"
+        )
+    )]
+    TooClose,
+    #[error(
+        "{}",
+        text_with_graphs(
+            "is too large to solve with no end: use a smaller board, or set a number of steps"
+        )
+    )]
+    BoardWithoutEnd,
     #[error(
         "{}",
         text_with_graphs(
@@ -212,6 +241,21 @@ pub enum Reason {
     NeedsChances,
     #[error("needs heatwalk-models.js: put that file beside heatwalk.js, or load it instead")]
     NeedsGraphs,
+}
+
+/// How a variable has changed, in a model with too many states.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "boundary", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "boundary", serde(rename_all = "camelCase"))]
+pub enum Trend {
+    /// It rose by 1 on every move.
+    CountsMoves,
+    /// It is above its start.
+    Rises,
+    /// It is between its start and 0.
+    Falls,
+    /// It is below both.
+    FallsBelowZero,
 }
 
 /// What a limit counts.
@@ -281,6 +325,11 @@ pub enum Quantity {
     Elimination,
     #[error("{}", text_with_graphs("decisions over all steps"))]
     Decisions,
+    #[error(
+        "{}",
+        text_with_graphs("for states and transitions × rounds of improving the decisions")
+    )]
+    Rounds,
     #[error("steps a second")]
     Speed,
     #[error("numbers in a table for this scene")]
@@ -293,7 +342,10 @@ impl fmt::Display for Error {
         match reason {
             Reason::Model { .. } if key == "params" => write!(f, "params, {reason}"),
             // These say where they are, and the start of a model's text would not help.
-            Reason::Model { .. } | Reason::TooManyStates { .. } => reason.fmt(f),
+            Reason::Model { .. }
+            | Reason::TooManyStates { .. }
+            | Reason::Cancels
+            | Reason::TooClose => reason.fmt(f),
             _ => write!(f, "{} \"{}\" {reason}", Excerpt(key), Excerpt(value)),
         }
     }
@@ -303,11 +355,15 @@ impl Error {
     /// Which kind of error this is.
     pub fn code(&self) -> Code {
         match &self.reason {
-            Reason::Over { .. } | Reason::TooManyStates { .. } => Code::TooLarge,
+            Reason::Over { .. } | Reason::TooManyStates { .. } | Reason::BoardWithoutEnd => {
+                Code::TooLarge
+            }
             Reason::Model { error } if matches!(error.mistake, Mistake::Over(..)) => Code::TooLarge,
             Reason::NeedsMemoryless
             | Reason::NeedsEnd
-            | Reason::Undecidable
+            | Reason::NegativeLoop
+            | Reason::Cancels
+            | Reason::TooClose
             | Reason::ScoreWithoutEnd
             | Reason::HarmlessLoop
             | Reason::NeedsModulus
@@ -338,6 +394,39 @@ impl Quantity {
     pub(crate) fn check(self, amount: u64, limit: u64) -> std::result::Result<(), Reason> {
         if amount > limit { Err(self.over(limit)) } else { Ok(()) }
     }
+}
+
+#[allow(clippy::too_many_arguments)]
+fn too_many_states(
+    limit: &u64,
+    quantity: &Quantity,
+    variable: &str,
+    value: &str,
+    trend: &Trend,
+    never_done: &bool,
+    has_steps: &bool,
+    f: &mut fmt::Formatter,
+) -> fmt::Result {
+    write!(f, "the model has more than {limit} {quantity}")?;
+    if *never_done {
+        f.write_str(". done has not been true for any state so far, so check its condition")?;
+    }
+    match trend {
+        Trend::CountsMoves => write!(
+            f,
+            ". {variable} has reached {value}, rising by 1 on every move. If it only counts the moves, take it out of the state and call gain(1) on each move. Otherwise use"
+        ),
+        Trend::Rises => write!(
+            f,
+            ". {variable} has reached {value}. If it can grow for ever, bound it with min(…) or done. Otherwise use"
+        ),
+        Trend::FallsBelowZero => write!(
+            f,
+            ". {variable} has fallen to {value}. If it can fall for ever, bound it with max(…) or done. Otherwise use"
+        ),
+        Trend::Falls => f.write_str(". Use"),
+    }?;
+    f.write_str(if *has_steps { " smaller numbers or fewer steps" } else { " smaller numbers" })
 }
 
 fn off_board(

@@ -138,8 +138,7 @@ impl Judge {
     }
 
     /// An answer as the judge wants it: a plain decimal, to 10 places for the snail and to the 14
-    /// digits that are free of rounding for the others. It cannot tell a run's floor from a true
-    /// value, as [`answers`](Self::answers) does.
+    /// digits that are free of rounding for the others.
     pub fn write(self, answer: f64) -> String {
         if self == Self::Snail {
             return format!("{answer:.10}");

@@ -1,6 +1,7 @@
 use crate::{Area, Cell, ValueKind, WideFloat};
 
-/// A positive chance below this is reported as this, so that 0 always means impossible.
+/// Pictures and explanations have this for any positive chance below it, and show it as a bound. Answers
+/// and exports have true values.
 pub const TINY: f64 = 1e-250;
 
 /// The least positive term of a sum: far enough below [`TINY`] to change no digit above it.
@@ -55,6 +56,7 @@ impl Tally {
 /// A power of two, at most 1, that may lie far below the range of `f64`.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Unit {
+    exponent: i32,
     /// Two factors whose product it is, each within the range of `f64`.
     halves: [f64; 2],
     /// Amounts under this are worth less than [`LEAST_TERM`]. Multiplying them would give
@@ -64,9 +66,9 @@ pub(crate) struct Unit {
 
 impl Unit {
     pub(crate) fn new(exponent: i32) -> Self {
-        let exponent = exponent.max(-2000);
-        let halves = [exponent / 2, exponent - exponent / 2].map(power_of_two);
-        Self { halves, least: LEAST_TERM / halves[0] / halves[1] }
+        let bounded = exponent.max(-2000);
+        let halves = [bounded / 2, bounded - bounded / 2].map(power_of_two);
+        Self { exponent, halves, least: LEAST_TERM / halves[0] / halves[1] }
     }
 
     /// What `amount` units are worth: 0, or at least [`LEAST_TERM`].
@@ -124,10 +126,11 @@ impl Layer {
     }
 
     /// The value of one cell, of any kind. None off the board, and where a model's layer has no state.
+    /// Far below the range of `f64`, it is right only in a [`true_layer`](crate::Run::true_layer).
     pub fn value(&self, cell: Cell) -> Option<WideFloat> {
         let at = self.area.contains(cell).then(|| self.area.index(cell))?;
         if self.values.is_empty() {
-            Some(WideFloat::new(self.chance(cell)))
+            Some(WideFloat::new(self.amounts[at]).times_power_of_two(self.unit.exponent))
         } else {
             self.values[at]
         }
@@ -145,6 +148,15 @@ impl Layer {
     /// The value of every cell, row by row.
     pub fn chances(&self) -> impl ExactSizeIterator<Item = f64> {
         (0..self.amounts.len()).map(|at| self.float(at))
+    }
+
+    /// The [`nearest`](ValueKind::nearest) float to each cell's value, row by row.
+    pub fn nearest_floats(&self) -> Vec<f64> {
+        let nearest = |(at, float)| match float {
+            _ if float != TINY && self.kind == ValueKind::Chance => float,
+            _ => self.kind.nearest(self.value(self.area.cell(at)).unwrap_or_default()),
+        };
+        self.chances().enumerate().map(nearest).collect()
     }
 
     #[inline]

@@ -48,7 +48,7 @@ pub mod work;
 
 pub use avoiding::{Estimate, Guess};
 pub use board::{Area, Board, Cell, Ground};
-pub use error::{Code, Error, Quantity, Reason, Result};
+pub use error::{Code, Error, Quantity, Reason, Result, Trend};
 pub use exact::{ExactLayer, ExactTally, Fraction, Measure};
 pub use graph::{Axis, CellRole, StateLayer};
 pub use layer::{Layer, TINY, Tally};

@@ -64,5 +64,9 @@ pub const FILL: u64 = 14_000_000;
 pub const ELIMINATION: u64 = 3_000_000_000;
 /// Decisions that are kept: one for each state, on each step where any of them changes.
 pub const DECISIONS: u64 = 40_000_000;
+/// States and transitions × rounds of policy iteration, after its first [`FREE_ROUNDS`].
+pub const ROUNDS_WORK: u64 = 1_000_000_000;
+/// Rounds of policy iteration that a graph of any size may take. Most need a few dozen.
+pub const FREE_ROUNDS: u64 = 2_000;
 /// Moves that are shown before the limit, where there is no end.
 pub const TIMELINE: u32 = 1_000;

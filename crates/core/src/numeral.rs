@@ -4,6 +4,8 @@
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Numeral {
     pub value: f64,
+    /// Its whole part, which keeps every digit even above 2^53.
+    pub integer: i64,
     /// What its last digit is worth. A fraction claims to be exact, and has 0.
     pub place: f64,
     /// The power of ten above its first digit that is not 0; without one, 0.
@@ -18,7 +20,14 @@ impl Numeral {
     pub const ABSENT: Self = Self { absent: true, ..Self::exactly(0.0) };
 
     pub const fn exactly(value: f64) -> Self {
-        Self { value, place: 0.0, magnitude: 0.0, whole: true, absent: false }
+        Self {
+            value,
+            integer: value as i64,
+            place: 0.0,
+            magnitude: 0.0,
+            whole: true,
+            absent: false,
+        }
     }
 
     /// Whether it is what only an empty place of a memo has.
@@ -34,8 +43,10 @@ impl Numeral {
         let above = Digits::read(above)?;
         let below = Digits::read(below).filter(|below| below.value > 0.0)?;
         let shift = above.shift - below.shift - if percent.is_some() { 2 } else { 0 };
+        let value = scaled(above.value / below.value, shift);
         Some(Self {
-            value: scaled(above.value / below.value, shift),
+            value,
+            integer: text.trim().parse().unwrap_or(value as i64),
             place: if fraction.is_some() { 0.0 } else { scaled(1.0, shift) },
             magnitude: if above.count == 0 { 0.0 } else { scaled(1.0, shift + above.count) },
             whole: above.whole && percent.is_none(),

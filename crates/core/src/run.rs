@@ -5,8 +5,7 @@ use crate::{
     Scene, Tally, ValueKind, View, WideFloat,
     avoiding::Avoiding,
     graph::{GRAPHS, GraphEngine, Graphs, HAS_GRAPHS, Totals, with_graphs},
-    grid::Grid,
-    layer::Unit,
+    grid::{Grid, is_uncertain},
     work::spend,
 };
 
@@ -77,6 +76,13 @@ impl Run {
         }
     }
 
+    pub(crate) fn grid(&self) -> Option<&Grid> {
+        match &self.engine {
+            Engine::Grid(grid) => Some(grid),
+            _ => None,
+        }
+    }
+
     /// Accepts a step of the prepared scene, and gives its number of moves, or None for the limit.
     pub(crate) async fn moment(&self, step: u32) -> Result<Option<u32>> {
         self.prepare().await?;
@@ -110,11 +116,11 @@ impl Run {
         self.try_answer().await.unwrap_or(f64::NAN)
     }
 
-    /// The answer after the last step, as a float. It is infinite if it is too large for one:
+    /// The answer after the last step, as the [`nearest`](ValueKind::nearest) float.
     /// [`value`](Self::value) has it whole.
     pub async fn try_answer(&self) -> Result<f64> {
         let value = self.value().await?;
-        Ok(self.answer_kind().float(value))
+        Ok(self.answer_kind().nearest(value))
     }
 
     /// Takes the grid engine through all of its steps, in the scene's view too.
@@ -196,7 +202,10 @@ impl Run {
                     area.cells().map(count).collect(),
                 ));
             }
-            Engine::Avoiding(robot, _) => (robot.amounts(step).await, Unit::new(0)),
+            Engine::Avoiding(robot, _) => {
+                let values = robot.cells(step).await;
+                return Ok(Layer::of_values(step, area, self.totals(step).await?, kind, values));
+            }
             Engine::Graph(graph, _) => {
                 let values = graph.cells(moment).await?;
                 spend(10 * values.len()).await;
@@ -206,6 +215,19 @@ impl Run {
         spend(2 * amounts.len()).await;
         let tally = self.totals(step).await?;
         Ok(Layer { step, area, tally, amounts, unit, kind, values: Vec::new() })
+    }
+
+    /// A [`layer`](Self::layer) whose values are right however small they are. On a grid that may take
+    /// far longer.
+    pub async fn true_layer(&self, step: u32) -> Result<Layer> {
+        let layer = self.layer(step).await?;
+        let Some(grid) = self.grid() else { return Ok(layer) };
+        spend(5 * layer.area.size()).await;
+        if !layer.area.cells().any(|cell| layer.value(cell).is_some_and(is_uncertain)) {
+            return Ok(layer);
+        }
+        let wide = grid.wide(&self.scene, self.scene.view(), step).await;
+        Ok(Layer { values: wide.cells.iter().copied().map(Some).collect(), ..layer })
     }
 
     /// One cell of [`layer`](Self::layer); 0 off the board.

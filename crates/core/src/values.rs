@@ -6,7 +6,8 @@ use std::rc::Rc;
 use crate::{
     Area, Ask, Axis, Cell, CellRole, ExactLayer, ExactNumber, Measure, Reason, Result, Run,
     StateLayer, View, WideFloat,
-    graph::{GraphEngine, with_graphs},
+    graph::{GraphEngine, Scalar, with_graphs},
+    grid::is_uncertain,
     layer::{LEAST_TERM, clamp_chance},
 };
 
@@ -25,13 +26,29 @@ pub enum ValueKind {
 }
 
 impl ValueKind {
-    /// A value of this kind as a float. A chance is 0 only if it is impossible, and at most 1. Any
+    /// A value of this kind as a picture has it. A chance is 0, or from [`TINY`](crate::TINY) to 1. Any
     /// other value is infinite if it is too large.
     pub fn float(self, value: WideFloat) -> f64 {
         if self != Self::Chance || value.is_zero() || !value.is_finite() {
             return value.to_f64();
         }
         clamp_chance(value.to_f64().max(LEAST_TERM))
+    }
+
+    /// The same value, unless it is a chance that was rounded to more than 1.
+    pub fn capped(self, value: WideFloat) -> WideFloat {
+        if self == Self::Chance && value.to_f64() > 1.0 { WideFloat::ONE } else { value }
+    }
+
+    /// The nearest float. A value that is too large for one is infinite. One that is too small to keep
+    /// its digits becomes the least float of its sign, 5e-324, so that 0 is always exact.
+    pub fn nearest(self, value: WideFloat) -> f64 {
+        match self.capped(value).to_f64() {
+            float if float.abs() < f64::MIN_POSITIVE && !value.is_zero() => {
+                f64::from_bits(1).copysign(float)
+            }
+            float => float,
+        }
     }
 }
 
@@ -160,7 +177,13 @@ impl Run {
         let moment = self.moves_of(step).await?;
         Ok(match (self.graph(), self.scene().ask()) {
             (Some(graph), _) => graph.answer_after(moment).await?,
-            (None, Ask::Value) => WideFloat::new(self.success(self.tally(step).await?)),
+            (None, Ask::Value) => {
+                let part = usize::from(self.scene().walk().board.has_goals());
+                match self.quick_totals(step).await?[part] {
+                    chance if is_uncertain(chance) => self.wide_totals(step).await?[part],
+                    chance => chance,
+                }
+            }
             (None, Ask::Moves) => {
                 let tallies = self.tallies(step).await?;
                 WideFloat::new(
@@ -204,20 +227,43 @@ impl Run {
         .await
     }
 
-    /// The forward totals after a step, however large: alive, arrived and lost.
+    /// The forward totals after a step, however large or small: alive, arrived and lost.
     pub async fn wide_totals(&self, step: u32) -> Result<[WideFloat; 3]> {
-        let moment = self.moves_of(step).await?;
-        let tally = match self.graph() {
-            Some(graph) => {
-                let totals = graph.totals(moment).await?;
-                if self.scene().ask() == Ask::Paths {
-                    return Ok([totals.alive, totals.arrived, totals.lost]);
-                }
-                crate::run::tally_of(&totals, Ask::Value)
-            }
-            None => self.tally(step).await?,
+        let totals = self.quick_totals(step).await?;
+        let Some(grid) = self.grid().filter(|_| totals.into_iter().any(is_uncertain)) else {
+            return Ok(totals);
         };
-        Ok([tally.alive, tally.arrived, tally.lost].map(WideFloat::new))
+        let wide = grid.wide(self.scene(), View::Forward, step).await.totals(self.scene().walk());
+        Ok([0, 1, 2].map(|at| if is_uncertain(totals[at]) { wide[at] } else { totals[at] }))
+    }
+
+    /// [`wide_totals`](Self::wide_totals), for a caller that needs only the range of `f64`.
+    pub async fn quick_totals(&self, step: u32) -> Result<[WideFloat; 3]> {
+        let moment = self.moves_of(step).await?;
+        let totals = if let Some(graph) = self.graph() {
+            let totals = graph.totals(moment).await?;
+            [totals.alive, totals.arrived, totals.lost]
+        } else if let Some(grid) = self.grid() {
+            grid.totals(self.scene(), step).await
+        } else {
+            let tally = self.tally(step).await?;
+            [tally.alive, tally.arrived, tally.lost].map(WideFloat::new)
+        };
+        // A chance that is certain is exactly 1, whatever rounding made of it.
+        let (kind, parts) = (self.totals_kind(), totals.iter().filter(|part| !part.is_zero()));
+        let is_certain = kind == ValueKind::Chance && parts.count() == 1;
+        Ok(totals.map(|part| {
+            if is_certain && !part.is_zero() { WideFloat::ONE } else { kind.capped(part) }
+        }))
+    }
+
+    /// One cell's value after a step, however large or small.
+    pub async fn cell_value(&self, step: u32, cell: Cell) -> Result<WideFloat> {
+        let value = match self.layer(step).await?.value(cell) {
+            Some(value) if is_uncertain(value) => self.true_layer(step).await?.value(cell),
+            value => value,
+        };
+        Ok(value.unwrap_or_default())
     }
 
     /// The exact forward totals after a step: alive, arrived and lost.
@@ -255,16 +301,27 @@ impl Run {
         graph.exact_states(moment).await
     }
 
-    /// One state's exact value after a step. Forward, a state that the layer lacks has 0. Backward,
-    /// its value is not known, and it is None.
+    /// One state's value after a step. Forward, a state that the layer lacks has 0. Backward, its value
+    /// is not known, and it is None.
+    pub async fn state_value(&self, step: u32, state: &[i64]) -> Result<Option<WideFloat>> {
+        with_graphs(async { Ok(self.value_in(&self.states(step).await?, state)) }).await
+    }
+
+    /// [`state_value`](Self::state_value), exactly.
     pub async fn exact_state(&self, step: u32, state: &[i64]) -> Result<Option<ExactNumber>> {
-        with_graphs(async {
-            let layer = self.exact_states(step).await?;
-            let found = layer.states.chunks(layer.width).position(|own| own == state);
-            let is_zero = self.scene().view() == View::Forward && state.len() == layer.width;
-            Ok(found.map(|at| layer.values[at].clone()).or(is_zero.then(|| ExactNumber::whole(0))))
-        })
-        .await
+        with_graphs(async { Ok(self.value_in(&self.exact_states(step).await?, state)) }).await
+    }
+
+    fn value_in<N: Scalar>(&self, layer: &StateLayer<N>, state: &[i64]) -> Option<N> {
+        let found = layer.states.chunks(layer.width).position(|own| own == state);
+        let is_zero = self.scene().view() == View::Forward && state.len() == layer.width;
+        found.map(|at| layer.values[at].clone()).or(is_zero.then(|| N::whole(0)))
+    }
+
+    /// What each of a step's [`states`](Self::states) decides, if it has a decision to make.
+    pub async fn state_decisions(&self, step: u32) -> Result<Vec<Option<String>>> {
+        let (moment, graph) = (self.moves_of(step).await?, self.model_graph()?);
+        graph.decisions(moment).await
     }
 
     pub(crate) fn model_graph(&self) -> Result<&GraphEngine> {

@@ -10,8 +10,8 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::{
-    convert::{Floats, JsResult, from_js},
-    run::{FractionTask, FractionText, Run, any_step, board_step},
+    convert::{Floats, Integers, JsResult, from_js},
+    run::{DecimalTask, DecimalText, FractionTask, FractionText, Run, any_step, board_step},
     task::tasks,
 };
 
@@ -19,10 +19,10 @@ use crate::{
 #[derive(Serialize, Tsify)]
 pub struct StatesData {
     /// The variables of all the states, one state after another.
-    states: Floats,
+    states: Integers,
     values: Floats,
     /// The values along each of the board's axes.
-    axes: Vec<Floats>,
+    axes: Vec<Integers>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -54,7 +54,7 @@ impl Run {
             let Some(step) = step else { return Ok(Overflows(overflows(&run.value().await?))) };
             let step = board_step(run, step).await?;
             let (layer, mut values) =
-                (run.layer(step).await?, run.wide_totals(step).await?.to_vec());
+                (run.layer(step).await?, run.quick_totals(step).await?.to_vec());
             values.extend(layer.area.cells().filter_map(|cell| layer.value(cell)));
             if run.scene().model().is_some() {
                 values.extend(run.states(step).await?.values);
@@ -66,12 +66,16 @@ impl Run {
     pub fn states(&self, step: f64) -> Ts<StatesTask> {
         self.task(async move |run| {
             let layer = run.states(board_step(run, step).await?).await?;
-            let whole = |values: &[i64]| Floats::of(values.iter().map(|&value| value as f64));
             let kind = run.layer_kind();
             Ok(StatesData {
-                states: whole(&layer.states),
-                values: Floats::of(layer.values.iter().map(|&value| kind.float(value))),
-                axes: run.scene().value_axes().iter().map(|axis| whole(&axis.values)).collect(),
+                states: Integers::of(&layer.states),
+                values: Floats::of(layer.values.iter().map(|&value| kind.nearest(value))),
+                axes: run
+                    .scene()
+                    .value_axes()
+                    .iter()
+                    .map(|axis| Integers::of(&axis.values))
+                    .collect(),
             })
         })
     }
@@ -82,6 +86,15 @@ impl Run {
         self.task(async move |run| {
             let value = run.exact_state(any_step(run, step).await?, &state_from(&state)).await?;
             Ok(FractionText(value.map(|value| value.to_string()).unwrap_or_default()))
+        })
+    }
+
+    /// The text is empty where that of `exactState` is.
+    #[wasm_bindgen(js_name = decimalState)]
+    pub fn decimal_state(&self, step: f64, state: Vec<String>) -> Ts<DecimalTask> {
+        self.task(async move |run| {
+            let value = run.state_value(any_step(run, step).await?, &state_from(&state)).await?;
+            Ok(value.map(|value| DecimalText::of(value, run.layer_kind())).unwrap_or_default())
         })
     }
 

@@ -4,16 +4,16 @@ use heatwalk_core::{self as core, Axis, model::Parameter, picture};
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::convert::Floats;
+use crate::convert::{Integer, Integers};
 
 #[derive(Serialize, Tsify)]
 pub struct AxisInfo {
     /// The variable's name. Left out for the rows and columns of `place`.
     variable: Option<String>,
     /// In rising order.
-    values: Floats,
+    values: Integers,
     /// For a variable that is not drawn: its value in the backward view, if it is held to one.
-    held: Option<f64>,
+    held: Option<Integer>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -41,8 +41,8 @@ impl ModelInfo {
         let model = run.scene().model()?;
         let axis = |axis: &Axis, held: Option<i64>| AxisInfo {
             variable: axis.variable.map(|at| model.variables()[at].clone()),
-            values: Floats::of(axis.values.iter().map(|&value| value as f64)),
-            held: held.map(|value| value as f64),
+            values: Integers::of(&axis.values),
+            held: held.map(Integer::of),
         };
         Some(Self {
             variables: model.variables().to_vec(),

@@ -2,14 +2,16 @@
 
 use std::rc::Rc;
 
-use heatwalk_core::{self as core, Cell, Measure, Result, Scene, work};
+use heatwalk_core::{
+    self as core, Cell, Measure, Result, Scene, ValueKind, WideFloat, export, work,
+};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::{
     convert::{Floats, JsResult},
-    number::index,
+    number::{float, index},
     scene::parse_scene,
     task::{TaskOutput, task_of, tasks},
 };
@@ -57,6 +59,16 @@ pub struct Answer(f64);
 #[derive(Serialize, Tsify)]
 pub struct FractionText(pub String);
 
+/// A number of any size, in decimal.
+#[derive(Default, Serialize, Tsify)]
+pub struct DecimalText(String);
+
+impl DecimalText {
+    pub fn of(value: WideFloat, kind: ValueKind) -> Self {
+        Self(export::decimal(value, kind, float))
+    }
+}
+
 #[derive(Serialize, Tsify)]
 pub struct Done;
 
@@ -64,6 +76,7 @@ tasks! {
     AnswerTask -> Answer,
     LayerTask -> LayerData,
     FractionTask -> FractionText,
+    DecimalTask -> DecimalText,
     DoneTask -> Done,
 }
 
@@ -123,9 +136,10 @@ impl Run {
     pub fn layer(&self, step: f64) -> Ts<LayerTask> {
         self.task(async move |run| {
             let layer = run.layer(board_step(run, step).await?).await?;
-            let core::Tally { alive, arrived, lost, .. } = layer.tally;
+            let totals = run.quick_totals(layer.step).await?;
+            let [alive, arrived, lost] = totals.map(|part| run.totals_kind().nearest(part));
             let core::Area { rows, cols, .. } = layer.area;
-            let chances = Vec::from_iter(layer.chances());
+            let chances = layer.nearest_floats();
             if chances.len() > COPIED_AT_ONCE {
                 work::pause().await;
             }
@@ -139,6 +153,25 @@ impl Run {
     pub fn exact_success(&self, step: f64) -> Ts<FractionTask> {
         self.task(async move |run| {
             Ok(FractionText(run.exact_value_after(any_step(run, step).await?).await?.to_string()))
+        })
+    }
+
+    /// The answer if this step were the last.
+    #[wasm_bindgen(js_name = decimalAnswer)]
+    pub fn decimal_answer(&self, step: f64) -> Ts<DecimalTask> {
+        self.task(async move |run| {
+            Ok(DecimalText::of(
+                run.value_after(any_step(run, step).await?).await?,
+                run.answer_kind(),
+            ))
+        })
+    }
+
+    #[wasm_bindgen(js_name = decimalCell)]
+    pub fn decimal_cell(&self, step: f64, row: f64, col: f64) -> Ts<DecimalTask> {
+        self.task(async move |run| {
+            let (step, cell) = cell_at(run, step, row, col).await?;
+            Ok(DecimalText::of(run.cell_value(step, cell).await?, run.layer_kind()))
         })
     }
 

@@ -14,7 +14,7 @@ pub(crate) use count::MOST_STEPS;
 pub use estimate::{Estimate, Guess};
 use num_bigint::BigUint;
 
-use crate::{Area, Cell, ExactLayer, Measure, Scene, Tally, layer::LEAST_TERM, work::spend};
+use crate::{Area, Cell, ExactLayer, Measure, Scene, Tally, ValueKind, WideFloat, work::spend};
 
 /// How many of a walk's moves go east, west, south and north.
 type Mix = [u32; 4];
@@ -23,7 +23,7 @@ pub(crate) struct Avoiding {
     cache: CountCache,
     odds: [u128; 4],
     /// By direction and number of moves, the chance of making them.
-    powers: [Vec<f64>; 4],
+    powers: [Vec<WideFloat>; 4],
     steps: u32,
     board: Area,
 }
@@ -32,8 +32,10 @@ impl Avoiding {
     pub fn new(scene: &Scene, odds: [u128; 4]) -> Self {
         let total = scene.walk().total_weight() as f64;
         let powers = odds.map(|weight| {
-            let next = |power: &f64| Some((power * (weight as f64 / total)).max(LEAST_TERM));
-            std::iter::successors(Some(1.0), next).take(scene.steps() as usize + 1).collect()
+            let next = |&power: &WideFloat| Some(power * WideFloat::new(weight as f64 / total));
+            std::iter::successors(Some(WideFloat::ONE), next)
+                .take(scene.steps() as usize + 1)
+                .collect()
         });
         Self {
             cache: CountCache::shared(),
@@ -77,10 +79,9 @@ impl Avoiding {
     }
 
     /// The chance that the robot makes one of `walks` walks with this mix.
-    fn chance(&self, walks: u64, mix: Mix) -> f64 {
-        let chance =
-            (0..4).fold(walks as f64, |chance, way| chance * self.powers[way][mix[way] as usize]);
-        if walks == 0 { 0.0 } else { chance.max(LEAST_TERM) }
+    fn chance(&self, walks: u64, mix: Mix) -> WideFloat {
+        let times_power = |chance, way: usize| chance * self.powers[way][mix[way] as usize];
+        (0..4).fold(WideFloat::new(walks as f64), times_power)
     }
 
     /// The totals of every step up to `last`.
@@ -88,27 +89,29 @@ impl Avoiding {
         let counts = self.cache.counts(last, self.steps).await;
         let mut lost = 0.0;
         let tally = |step| {
-            let (mut alive, mut losing) = (0.0, 0.0);
+            let (mut alive, mut losing) = (WideFloat::ZERO, WideFloat::ZERO);
             for mix in self.mixes(step) {
-                alive += self.chance(counts.get(mix), mix);
-                losing += self.chance(crossings(&counts, mix), mix);
+                alive = alive + self.chance(counts.get(mix), mix);
+                losing = losing + self.chance(crossings(&counts, mix), mix);
             }
+            let [alive, losing] = [alive, losing].map(|part| ValueKind::Chance.float(part));
             lost += losing;
             Tally { alive, lost, losing, ..Tally::default() }.clamped()
         };
         let tallies = (0..=last).map(tally).collect();
-        spend(3 * last.pow(4) as usize).await;
+        spend(6 * last.pow(4) as usize).await;
         tallies
     }
 
-    pub async fn amounts(&self, step: u32) -> Vec<f64> {
+    /// The chance of each cell, row by row.
+    pub async fn cells(&self, step: u32) -> Vec<Option<WideFloat>> {
         let counts = self.cache.counts(step, self.steps).await;
-        let mut amounts = vec![0.0; self.board.size()];
+        let mut cells = vec![WideFloat::ZERO; self.board.size()];
         for mix in self.mixes(step) {
-            amounts[self.end(mix)] += self.chance(counts.get(mix), mix);
+            cells[self.end(mix)].accumulate(self.chance(counts.get(mix), mix));
         }
-        spend(10 * step.pow(3) as usize).await;
-        amounts
+        spend(20 * step.pow(3) as usize).await;
+        cells.into_iter().map(Some).collect()
     }
 
     pub async fn exact(&self, measure: Measure, step: u32) -> ExactLayer {

@@ -159,7 +159,7 @@ fn of_dicts(dicts: &[Records], scene: &Scene, step: u32) -> Vec<Layers> {
     // Keys are the board's own names, or else indices: for the robot, from its start.
     let named = |key: &[i64]| {
         let Cell { row, col } = cell_of(key);
-        scene.named((if key.len() == 1 { scene.base() } else { row }, col))
+        scene.named((if key.len() == 1 { scene.base() } else { row }.into(), col.into()))
     };
     let origin = if scene.odds().is_some() { scene.named((0, 0)) } else { Cell::new(0, 0) };
     let indexed =

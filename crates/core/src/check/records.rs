@@ -26,7 +26,7 @@ impl Records {
         }
         let is_whole = |part: &Numeral| part.value.fract() == 0.0;
         (key.len() == self.width && self.width > 0 && key.iter().all(is_whole)).then_some(())?;
-        self.keys.extend(key.iter().map(|part| part.value as i64));
+        self.keys.extend(key.iter().map(|part| part.integer));
         self.numerals.push(value);
         Some(())
     }
@@ -65,25 +65,30 @@ impl Records {
     }
 
     /// The records of `step`, or of the first step if it has none. A spreadsheet may have saved them
-    /// with other separators. None if the text lacks our header. A column of residues is not read.
+    /// with other separators. None if the text lacks our header. Residues and decisions are not read.
     pub fn of_csv(text: &str, scene: &Scene, step: u32) -> Result<Option<Self>, ParseError> {
         let names = scene.model().map_or("row col".to_owned(), |model| model.variables().join(" "));
         let (header, width) = (normalize(&format!("step {names} ")), names.split(' ').count());
-        let mut lines = (1..).zip(text.lines().map(normalize));
+        let mut lines = (1..).zip(text.lines());
         let is_header = |line: &str| {
+            let line = normalize(line);
             let words = line.split([',', ';', ' ', '"']).filter(|word| !word.is_empty());
             let words = Vec::from_iter(words).join(" ");
-            let rest = words.strip_prefix(&header).map(|rest| rest.trim_end_matches(" residue"));
+            let rest = words
+                .strip_prefix(&header)
+                .map(|rest| rest.trim_end_matches(" decision").trim_end_matches(" residue"));
             matches!(rest, Some("probability" | "value"))
         };
         // A title may stand above it.
-        let Some((header_line, _)) = lines.by_ref().take(5).find(|(_, line)| is_header(line))
+        let Some((header_line, titles)) = lines.by_ref().take(5).find(|(_, line)| is_header(line))
         else {
             return Ok(None);
         };
         let own = if scene.is_limit(step) { f64::INFINITY } else { step.into() };
         let (mut records, mut kept_step) = (Self::default(), None);
+        let decisions = DecisionColumn::of(titles);
         for (line, text) in lines {
+            let text = normalize(decisions.map_or(text, |column| column.cut(text)));
             let number = |(_, token)| if let Token::Number(own) = token { Some(own) } else { None };
             let fields: Option<Vec<Numeral>> =
                 Tokens::new(&text).take(width + 4).map(number).collect();
@@ -103,5 +108,33 @@ impl Records {
             return Err(ParseError::not_table(header_line));
         }
         Ok(Some(records))
+    }
+}
+
+/// The last column of a CSV with decisions, which may hold any text.
+#[derive(Clone, Copy)]
+struct DecisionColumn {
+    separator: char,
+    /// How many columns come before it.
+    place: usize,
+}
+
+impl DecisionColumn {
+    fn of(header: &str) -> Option<Self> {
+        let header = header.to_lowercase();
+        let before =
+            header.trim_end_matches([',', ';', '\t', ' ', '"']).strip_suffix("decision")?;
+        let separator = [',', ';', '\t', ' '].into_iter().find(|&own| before.contains(own))?;
+        Some(Self { separator, place: before.matches(separator).count() })
+    }
+
+    /// A line without it.
+    fn cut(self, line: &str) -> &str {
+        let mut is_quoted = false;
+        let mut separators = line.char_indices().filter(|&(_, character)| {
+            is_quoted ^= character == '"';
+            character == self.separator && !is_quoted
+        });
+        separators.nth(self.place - 1).map_or(line, |(at, _)| &line[..at])
     }
 }

@@ -68,7 +68,7 @@ fn read_entry(scene: &Scene, entry: &str, moves: &mut Vec<TypedMove>) -> Option<
         }
         Digits::Cell => {
             let (first, second) = pair(entry)?;
-            moves.push(TypedMove::To(scene.named((clamp(first), clamp(second)))));
+            moves.push(TypedMove::To(scene.named((clamp(first).into(), clamp(second).into()))));
         }
     }
     Some(())

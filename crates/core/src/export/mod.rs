@@ -11,18 +11,22 @@
 //! # Ok::<(), heatwalk_core::Error>(())
 //! ```
 
+mod decision;
 mod numbers;
 mod values;
 
 use std::{fmt::Write, ops::RangeInclusive};
 
 use numbers::Numbers;
-pub use numbers::{float, wide_float};
+pub use numbers::{decimal, float, wide_float};
 
-use crate::{Area, Cell, Error, Fraction, Measure, Run, View, graph::with_graphs, work::spend};
+use crate::{
+    Area, Cell, Error, Fraction, Measure, Run, ValueKind, View, graph::with_graphs, work::spend,
+};
 
 /// A way to write layers. With `mod`, the text has residues in place of floats, and the others have
-/// them beside the values: as `residue` or `residues` in JSON, and in one more column of the CSV.
+/// them beside the values: as `residue` or `residues` in JSON, and in one more column of the CSV. What a
+/// model's state decides comes last in all three.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[cfg_attr(feature = "boundary", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
 #[cfg_attr(feature = "boundary", serde(rename_all = "camelCase"))]
@@ -115,9 +119,10 @@ impl Export {
                 .await?;
         }
         let fraction = |fraction: Fraction| numbers.text(fraction.to_string());
+        let chance = |value| numbers.value(value, ValueKind::Chance);
         let answer = match self.format {
             Format::Json if exact => fraction(run.exact_answer().await?),
-            Format::Json => float(run.answer().await),
+            Format::Json => chance(run.value().await?),
             _ => String::new(),
         };
         out(&self.board_header(run, &answer))?;
@@ -131,16 +136,11 @@ impl Export {
                 let write = |cell| (fraction(layer.fraction(cell)), cost);
                 self.write_cells(run, &step.to_string(), &write, out).await?;
             } else {
-                let layer = run.layer(step).await?;
-                let totals = [layer.tally.alive, layer.tally.arrived, layer.tally.lost].map(float);
+                let layer = run.true_layer(step).await?;
+                let totals = run.wide_totals(step).await?.map(chance);
                 out(&self.layer_header(&step.to_string(), &totals, "cells"))?;
-                self.write_cells(
-                    run,
-                    &step.to_string(),
-                    &|cell| (float(layer.chance(cell)), 500),
-                    out,
-                )
-                .await?;
+                let write = |cell| (chance(layer.value(cell).unwrap_or_default()), 500);
+                self.write_cells(run, &step.to_string(), &write, out).await?;
             }
             out(self.layer_end(step))?;
         }

@@ -18,7 +18,12 @@ pub fn float(value: f64) -> String {
 /// assert_eq!(wide_float(WideFloat::new(-1e300) * WideFloat::new(2.5e300)), "-2.5e600");
 /// ```
 pub fn wide_float(value: WideFloat) -> String {
-    Numbers { float, in_json: false }.wide(value)
+    decimal(value, ValueKind::Number, float)
+}
+
+/// A value of any size, for a host that has a [`float`] of its own.
+pub fn decimal(value: WideFloat, kind: ValueKind, float: fn(f64) -> String) -> String {
+    Numbers { float, in_json: false }.value(value, kind)
 }
 
 /// How one export writes its numbers.
@@ -30,11 +35,7 @@ pub(super) struct Numbers {
 
 impl Numbers {
     pub fn value(self, value: WideFloat, kind: ValueKind) -> String {
-        if kind == ValueKind::Chance {
-            self.wide(WideFloat::new(kind.float(value)))
-        } else {
-            self.wide(value)
-        }
+        self.wide(kind.capped(value))
     }
 
     pub fn exact(self, value: &ExactNumber) -> String {

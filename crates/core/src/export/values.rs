@@ -1,6 +1,6 @@
 //! Exports of all but a grid's plain chances: models, other questions, no end and residues.
 
-use super::{Export, Format, Numbers, Out};
+use super::{Export, Format, Numbers, Out, decision};
 use crate::{
     Cell, Error, ExactNumber, Measure, Result, Run, StateLayer, ValueKind, WideFloat, work::spend,
 };
@@ -72,13 +72,19 @@ impl Export {
                 None => run.residue_cells(step).await?,
             };
             let (kind, board) = (run.layer_kind(), run.scene().walk().board.area());
-            let entry = |value: String, at: usize| match (residues.get(at), self.format) {
+            let decisions =
+                if decides(run) { run.state_decisions(step).await? } else { Vec::new() };
+            let number = |value: String, at: usize| match (residues.get(at), self.format) {
                 (Some(&own), Format::Text) => numbers.residue(own),
                 (Some(&own), Format::Csv) => format!("{value},{}", numbers.residue(own)),
                 (Some(&own), Format::Json) if variables.is_some() => {
                     format!("{value},\"residue\":{}", numbers.residue(own))
                 }
                 _ => value,
+            };
+            let entry = |value: String, at: usize| match decisions.get(at) {
+                Some(own) => number(value, at) + &decision::suffix(own.as_deref(), self.format),
+                None => number(value, at),
             };
             match (variables, exact) {
                 (Some(_), true) => {
@@ -151,5 +157,10 @@ impl Export {
 pub(super) fn column_names(run: &Run) -> String {
     let is_chance = run.layer_kind() == ValueKind::Chance && run.scene().model().is_none();
     let residue = if run.scene().modulus().is_some() { ",residue" } else { "" };
-    format!("{}{residue}", if is_chance { "probability" } else { "value" })
+    let decision = if decides(run) { ",decision" } else { "" };
+    format!("{}{residue}{decision}", if is_chance { "probability" } else { "value" })
+}
+
+fn decides(run: &Run) -> bool {
+    run.scene().model().is_some_and(|model| model.has_decisions())
 }

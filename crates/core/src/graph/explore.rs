@@ -8,6 +8,7 @@ use super::{
     rules::{OPERATION_COST, PAUSE_COST},
     states::States,
     structure::Signs,
+    too_many,
     weights::Recorder,
 };
 use crate::{Ask, Code, Error, Quantity, Reason, Result, limits, work::spend};
@@ -102,8 +103,12 @@ pub(super) async fn explore(
         recording: 0,
         unspent: 0,
     };
-    while !explorer.work()? {
-        found.set(explorer.graph.nodes());
+    loop {
+        match explorer.work() {
+            Ok(true) => break,
+            Ok(false) => found.set(explorer.graph.nodes()),
+            Err(error) => return Err(explorer.explained(error).await),
+        }
         explorer.pause().await;
     }
     found.set(explorer.graph.nodes());
@@ -201,12 +206,12 @@ impl Explorer<'_> {
             (self.item, self.item_first) = (self.outcome.item, graph.targets.len());
             graph.firsts.push(self.item_first as u32);
             if graph.firsts.len() > limits::TRANSITIONS {
-                return Err(self.too_many(Quantity::Transitions, limits::TRANSITIONS as u64));
+                return Err(self.over(Quantity::Transitions, limits::TRANSITIONS as u64));
             }
         }
         let option = self.node.map(|_| graph.firsts.len() as u32 - 1);
         if !self.outcome.amount.is_zero() && self.plan.ask == Ask::Value {
-            graph.signs.note_gain(self.outcome.amount);
+            graph.signs.note(self.outcome.amount);
         }
         let transition = if self.outcome.lost {
             graph.losing.resize(graph.firsts.len() - 1, false);
@@ -217,7 +222,7 @@ impl Explorer<'_> {
             if state as usize == self.last_transition.len() {
                 self.last_transition.push(u32::MAX);
                 if graph.states.len() > limits::STATES {
-                    return Err(self.too_many(Quantity::States, limits::STATES as u64));
+                    return Err(self.over(Quantity::States, limits::STATES as u64));
                 }
             }
             if self.outcome.chance == 0.0 {
@@ -226,7 +231,7 @@ impl Explorer<'_> {
             let last = &mut self.last_transition[state as usize];
             if *last == u32::MAX || (*last as usize) < self.item_first {
                 if graph.targets.len() >= limits::TRANSITIONS {
-                    return Err(self.too_many(Quantity::Transitions, limits::TRANSITIONS as u64));
+                    return Err(self.over(Quantity::Transitions, limits::TRANSITIONS as u64));
                 }
                 *last = graph.targets.len() as u32;
                 graph.targets.push(state);
@@ -273,7 +278,9 @@ impl Explorer<'_> {
             Err(error) if is_done || error.code() == Code::TooLarge => return Err(error),
             result => result.is_ok(),
         };
-        self.graph.signs.negative_score |= has_score && self.outcome.amount.is_negative();
+        if has_score {
+            self.graph.signs.note(self.outcome.amount);
+        }
         self.recorder.record_score(has_score.then_some(&self.outcome), self.rules);
         self.end_call()
     }
@@ -297,7 +304,7 @@ impl Explorer<'_> {
             *target = *last;
         }
         if node_states.len() > limits::TIMED_STATES {
-            return Err(self.too_many(Quantity::TimedStates, limits::TIMED_STATES as u64));
+            return Err(self.over(Quantity::TimedStates, limits::TIMED_STATES as u64));
         }
         Ok(())
     }
@@ -309,22 +316,23 @@ impl Explorer<'_> {
         self.operations += operations as u64;
         self.unspent += OPERATION_COST * operations.min(PAUSE_COST);
         if self.operations > limits::MODEL_OPERATIONS {
-            return Err(self.too_many(Quantity::ModelOperations, limits::MODEL_OPERATIONS));
+            return Err(self.over(Quantity::ModelOperations, limits::MODEL_OPERATIONS));
         }
         Ok(())
     }
 
-    /// Names the variable that is furthest from where it began, in the newest state.
-    #[cold]
-    fn too_many(&self, quantity: Quantity, limit: u64) -> Error {
-        let states = &self.graph.states;
-        if !self.plan.is_model {
-            return self.over(quantity, limit);
+    /// Where a model has too many states, says what is known of the cause.
+    async fn explained(&self, error: Error) -> Error {
+        match error.reason {
+            Reason::Over { quantity, limit }
+                if self.plan.is_model && quantity != Quantity::ExactGraphWork =>
+            {
+                let (expanded, has_steps) = (self.node.unwrap_or(0), self.plan.steps.is_some());
+                too_many::explain(&self.graph, expanded, self.rules, (quantity, limit), has_steps)
+                    .await
+            }
+            _ => error,
         }
-        let (first, newest) = (states.get(0), states.get(states.len() as u32 - 1));
-        let at = (0..self.width).max_by_key(|&at| newest[at].abs_diff(first[at])).unwrap_or(0);
-        let (variable, value) = (self.rules.variables()[at].clone(), newest[at].to_string());
-        Reason::TooManyStates { limit, quantity, variable, value }.at("model", &"")
     }
 
     #[cold]

@@ -14,22 +14,54 @@ const LEAST_DRIFT: f64 = 0.25;
 
 /// The items that an expanded node can take, in the order of its options. A string has no quotes.
 pub(crate) async fn item_names(scene: &Scene, graph: &Graph, node: u32) -> Result<Vec<String>> {
-    let mut names = Vec::new();
-    let Some(model) = scene.shared_model() else { return Ok(names) };
-    let (mut simulator, mut outcome) = (Simulator::new(model.clone()), Outcome::default());
-    simulator.begin(Call::Move { time: graph.depth(node) }, graph.states.get(graph.state_of(node)));
+    let Some(model) = scene.shared_model() else { return Ok(Vec::new()) };
     spend(5_000).await;
-    while names.len() < graph.options(node).len() {
-        let rules: &mut dyn Rules = &mut simulator;
+    first_names(&mut Simulator::new(model.clone()), graph, node, graph.options(node).len()).await
+}
+
+/// The first `count` of a node's items. There are none if its move decides nothing.
+async fn first_names(
+    simulator: &mut Simulator,
+    graph: &Graph,
+    node: u32,
+    count: usize,
+) -> Result<Vec<String>> {
+    let (mut names, mut outcome) = (Vec::new(), Outcome::default());
+    simulator.begin(Call::Move { time: graph.depth(node) }, graph.states.get(graph.state_of(node)));
+    while names.len() < count {
+        let rules: &mut dyn Rules = simulator;
         rules.next_outcome(&mut outcome).await?;
         if outcome.item as usize == names.len() {
-            let machine = &simulator.machine;
-            let item = machine.draws().next().map(|(_, _, item)| machine.heap.quote(item));
-            names.push(item.unwrap_or_default().trim_matches(['\'', '"']).to_owned());
+            let Some(item) = simulator.machine.decision() else { break };
+            names.push(simulator.machine.heap.quote(item).trim_matches(['\'', '"']).to_owned());
         }
         spend(300).await;
     }
     Ok(names)
+}
+
+/// The item that each state of a layer takes, in the order of the states. None where nothing is decided.
+pub(super) async fn decisions(
+    scene: &Scene,
+    solver: &Solver<WideFloat>,
+    step: Option<u32>,
+) -> Result<Vec<Option<String>>> {
+    let (graph, entries) = (&solver.graph, solver.entries(scene.view(), step).await?);
+    let mut taken = vec![None; entries.len()];
+    let (Some(model), Some(options)) =
+        (scene.shared_model(), solver.options_in(scene.view(), step).await?)
+    else {
+        return Ok(taken);
+    };
+    let mut simulator = Simulator::new(model.clone());
+    for (name, at) in taken.iter_mut().zip(entries.in_order(graph).await) {
+        let node = entries.get(at as usize).0;
+        if !graph.is_done(node) {
+            let item = (options.of(node) - graph.options(node).start) as usize;
+            *name = first_names(&mut simulator, graph, node, item + 1).await?.into_iter().nth(item);
+        }
+    }
+    Ok(taken)
 }
 
 /// The items that mostly move one way, each with that way.
@@ -82,7 +114,7 @@ impl Arrows {
                     let (down, across) =
                         (f64::from(to.row - from.row), f64::from(to.col - from.col));
                     if from != to {
-                        let weight = solver.weights.transitions[transition];
+                        let weight = solver.weights.transitions[transition].to_f64();
                         let unit = weight / (down * down + across * across).sqrt();
                         drift.down += unit * down;
                         drift.across += unit * across;

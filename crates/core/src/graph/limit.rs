@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use super::{
-    Scoring,
     endless::Chain,
     meter::Meter,
+    precision::Wanted,
     scalar::Scalar,
     solver::{Backward, Forward, Solver},
 };
@@ -17,24 +17,29 @@ impl<N: Scalar> Solver<N> {
         if let Some(known) = self.node_values.get() {
             return Ok(known.clone());
         }
-        let mut meter = Meter::new(N::BUDGET, None);
-        let chain = Chain::new(self, self.options(None).await?, &mut meter).await?;
-        let (values, answer) = match self.weights.ask {
-            Ask::Paths => out_of_line(chain.path_counts(&mut meter)).await?,
-            _ => out_of_line(chain.values(&mut meter)).await?,
+        let (values, answer) = match &self.precise {
+            Some(precise) => (precise.get(Wanted::Layer(None)).await?, precise.answer(None).await?),
+            None => out_of_line(self.solve_limit()).await?,
         };
-        Ok(self.keep_limit(values, answer))
+        self.limit_answer.get_or_init(|| answer);
+        Ok(self.node_values.get_or_init(|| Rc::new(Backward { step: 0, values })).clone())
     }
 
-    pub(super) fn keep_limit(&self, values: Vec<N>, answer: N) -> Rc<Backward<N>> {
-        self.limit_answer.get_or_init(|| answer);
-        self.node_values.get_or_init(|| Rc::new(Backward { step: 0, values })).clone()
+    async fn solve_limit(&self) -> Result<(Vec<N>, N)> {
+        let mut meter = Meter::new(N::BUDGET, None);
+        let chain = Chain::new(self, self.options(None).await?, &mut meter).await?;
+        match self.weights.ask {
+            Ask::Paths => out_of_line(chain.path_counts(&mut meter)).await,
+            _ => out_of_line(chain.values(&mut meter)).await,
+        }
     }
 
     /// The answer after a step. That of the limit needs no forward layer.
     pub async fn answer_at(&self, step: Option<u32>) -> Result<N> {
         if let Some(step) = step {
-            return Ok(self.totals(step).await?.answer);
+            let plain = self.totals(step).await?.answer;
+            let Some(precise) = &self.precise else { return Ok(plain) };
+            return precise.answer(Some(step)).await;
         }
         self.backward_limit().await?;
         Ok(self.limit_answer.get().cloned().unwrap_or_else(N::undefined))
@@ -50,27 +55,19 @@ impl<N: Scalar> Solver<N> {
         Ok(chain.component_sizes().map(|members| cost(members as u64)).fold(0, u64::saturating_add))
     }
 
-    /// Where the walk is in the long run, and its answer.
+    /// Where the walk is in the long run.
     pub async fn forward_limit(&self) -> Result<Rc<Forward<N>>> {
         if let Some(known) = self.limit.get() {
             return Ok(known.clone());
         }
-        let (answer, mut meter) = (self.answer_at(None).await?, Meter::new(N::BUDGET, None));
+        let mut meter = Meter::new(N::BUDGET, None);
         let chain = Chain::new(self, self.options(None).await?, &mut meter).await?;
         let mut limit = match self.weights.ask {
             Ask::Paths => chain.path_ends(&mut meter).await?,
             _ => chain.distribution(&mut meter).await?,
         };
         self.sum_up(&mut limit, &mut meter).await?;
-        let totals = &mut limit.totals;
-        let scored = std::mem::replace(&mut totals.answer, answer);
-        if !self.weights.gains.is_empty() {
-            totals.gained = totals.answer.clone();
-            if self.graph.scoring != Scoring::Zero {
-                totals.gained.add(&scored.negated());
-            }
-        }
-        totals.losing = N::whole(0);
+        limit.totals.losing = N::whole(0);
         Ok(self.limit.get_or_init(|| Rc::new(limit)).clone())
     }
 }

@@ -2,9 +2,12 @@
 //!
 //! `explore` runs the [`Rules`] from each state, and leaves a [`Graph`] and its `weights`. A
 //! [`Solver`] steps forward and backward on those, in floats, fractions or residues, and follows the
-//! decisions of a `policy`. Walks with no end are solved in `endless`. A [`Layout`] puts the states on a
+//! decisions of a `policy`. Those, and sums that may cancel, are computed in `checked` numbers, with as
+//! much `precision` as they need. Walks with no end are solved in `endless`. A [`Layout`] puts the states on a
 //! board, so that the rest of the crate can draw them.
 
+mod checked;
+mod decider;
 mod endless;
 mod explore;
 mod grid_rules;
@@ -14,7 +17,9 @@ mod limit;
 mod meter;
 mod optional;
 mod policy;
+mod precision;
 mod questions;
+mod reach;
 mod room;
 mod rules;
 mod scalar;
@@ -25,6 +30,7 @@ mod states;
 mod structure;
 mod table;
 mod timeline;
+mod too_many;
 mod weights;
 
 use std::{

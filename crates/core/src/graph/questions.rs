@@ -1,6 +1,6 @@
 //! What a run asks of its graph engine. A step of None is the limit.
 
-use super::{GraphEngine, Solver, StateLayer, Totals, with_graphs};
+use super::{GraphEngine, Solver, StateLayer, Totals, items, with_graphs};
 use crate::{ExactNumber, Measure, Result, WideFloat, work::Boxed};
 
 impl GraphEngine {
@@ -65,17 +65,13 @@ impl GraphEngine {
         })
     }
 
+    pub fn decisions(&self, step: Option<u32>) -> Boxed<'_, Vec<Option<String>>> {
+        with_graphs(async move { items::decisions(&self.scene, self.floats().await?, step).await })
+    }
+
     /// A guess at the nanoseconds that exact values take.
     pub fn exact_cost(&self, step: Option<u32>) -> Boxed<'_, u64> {
-        with_graphs(async move {
-            let floats = self.floats().await?;
-            // Decisions are made for the whole walk before any step of it can be followed.
-            let deciding = match floats.policy {
-                Some(_) => floats.exact_cost(floats.steps).await?,
-                None => 0,
-            };
-            Ok(floats.exact_cost(step).await?.saturating_add(deciding))
-        })
+        with_graphs(async move { self.floats().await?.exact_cost(step).await })
     }
 }
 

@@ -2,6 +2,7 @@
 
 use crate::{
     Ask, Result,
+    layer::LEAST_TERM,
     model::limits::VARIABLES,
     number::{Rational, WideFloat},
     work::spend,
@@ -42,6 +43,7 @@ pub(crate) struct Outcome {
     pub lost: bool,
     /// Which item the move's decision took, if it made one. The outcomes of each item come together.
     pub item: u32,
+    /// It is raised to [`LEAST_TERM`], so sums take [`wide_chance`](Self::wide_chance).
     pub chance: f64,
     /// A move's gain, or a score.
     pub amount: WideFloat,
@@ -52,6 +54,12 @@ impl Outcome {
         let mut outcome = Self { chance: 1.0, ..Self::default() };
         outcome.state[..state.len()].copy_from_slice(state);
         outcome
+    }
+
+    /// Its chance, however small. It must be the last outcome of the rules.
+    #[inline(always)]
+    pub fn wide_chance(&self, rules: &dyn Rules) -> WideFloat {
+        if self.chance > LEAST_TERM { WideFloat::new(self.chance) } else { rules.wide_chance() }
     }
 }
 
@@ -103,6 +111,11 @@ pub(crate) trait Rules {
 
     /// The same as two small integers, not in lowest terms, if that is quick.
     fn small_chance(&self) -> Option<(i64, i64)>;
+
+    /// The same as a float of any size.
+    fn wide_chance(&self) -> WideFloat {
+        WideFloat::from_rational(&self.exact_chance())
+    }
 
     /// The amount of the last outcome.
     fn exact_amount(&self) -> Rational;

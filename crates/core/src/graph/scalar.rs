@@ -1,9 +1,10 @@
-//! The three kinds of number that a graph is solved in: floats, fractions and residues.
+//! The kinds of number that a graph is solved in. Floats, fractions and residues are here, and numbers
+//! that know their own error are in `checked`.
 
 use std::cmp::Ordering;
 
 use super::{Outcome, Rules};
-use crate::number::{ExactNumber, Residue, WideFloat};
+use crate::number::{ExactNumber, PackedFloat, Residue, WideFloat};
 
 /// Methods that add give the rough nanoseconds that they took.
 pub(crate) trait Scalar: Clone + 'static {
@@ -11,25 +12,23 @@ pub(crate) trait Scalar: Clone + 'static {
     type Weight: Clone;
     /// The most nanoseconds that one question may take.
     const BUDGET: u64;
-    /// Whether sums are rounded, so that two values may only seem to differ.
-    const IS_ROUNDED: bool = false;
 
     fn whole(number: u8) -> Self;
 
     fn undefined() -> Self;
 
-    /// Only residues have any use for `prime`.
-    fn whole_weight(number: u8, prime: u32) -> Self::Weight;
+    /// The `setting` is the prime of residues, or the bits of long floats. Other numbers have none.
+    fn whole_weight(number: u8, setting: u32) -> Self::Weight;
 
-    fn chance_of(outcome: &Outcome, rules: &dyn Rules, prime: u32) -> Self::Weight;
+    fn chance_of(outcome: &Outcome, rules: &dyn Rules, setting: u32) -> Self::Weight;
 
-    fn amount_of(outcome: &Outcome, rules: &dyn Rules, prime: u32) -> Self;
+    fn amount_of(outcome: &Outcome, rules: &dyn Rules, setting: u32) -> Self;
 
     /// The rough nanoseconds that it took to find this weight.
     fn weighing_cost(weight: &Self::Weight) -> u64;
 
     /// `rounded_off` is kept from one term of a sum to the next, and starts at 0.
-    fn add_weight(sum: &mut Self::Weight, rounded_off: &mut f64, weight: Self::Weight) -> u64;
+    fn add_weight(sum: &mut Self::Weight, rounded_off: &mut u32, weight: Self::Weight) -> u64;
 
     fn add(&mut self, term: &Self) -> u64;
 
@@ -60,16 +59,16 @@ pub(crate) trait Scalar: Clone + 'static {
         self.sign() == Some(Ordering::Equal)
     }
 
-    /// Whether it is a float of at most this size, and so may be nothing but rounding.
-    fn is_within(&self, _error: WideFloat) -> bool {
-        false
+    /// Whether its [`sign`](Self::sign) is right, after at most so many roundings in a row. Plain floats
+    /// cannot tell, and so are never given sums in which terms may cancel.
+    fn has_sure_sign(&self, _roundings: f64) -> bool {
+        true
     }
 }
 
 impl Scalar for WideFloat {
-    type Weight = f64;
+    type Weight = PackedFloat;
     const BUDGET: u64 = u64::MAX;
-    const IS_ROUNDED: bool = true;
 
     #[inline(always)]
     fn whole(number: u8) -> Self {
@@ -80,29 +79,28 @@ impl Scalar for WideFloat {
         Self::new(f64::NAN)
     }
 
-    fn whole_weight(number: u8, _prime: u32) -> f64 {
-        number.into()
+    fn whole_weight(number: u8, _setting: u32) -> PackedFloat {
+        PackedFloat::new(Self::whole(number))
     }
 
-    fn chance_of(outcome: &Outcome, _rules: &dyn Rules, _prime: u32) -> f64 {
-        outcome.chance
+    #[inline(always)]
+    fn chance_of(outcome: &Outcome, rules: &dyn Rules, _setting: u32) -> PackedFloat {
+        PackedFloat::new(outcome.wide_chance(rules))
     }
 
-    fn amount_of(outcome: &Outcome, _rules: &dyn Rules, _prime: u32) -> Self {
+    fn amount_of(outcome: &Outcome, _rules: &dyn Rules, _setting: u32) -> Self {
         outcome.amount
     }
 
     #[inline(always)]
-    fn weighing_cost(_weight: &f64) -> u64 {
+    fn weighing_cost(_weight: &PackedFloat) -> u64 {
         0
     }
 
     /// By Kahan's method, since a million outcomes of one move may lead to one state.
     #[inline(always)]
-    fn add_weight(sum: &mut f64, rounded_off: &mut f64, weight: f64) -> u64 {
-        let (before, owed) = (*sum, weight + *rounded_off);
-        *sum += owed;
-        *rounded_off = owed - (*sum - before);
+    fn add_weight(sum: &mut PackedFloat, rounded_off: &mut u32, weight: PackedFloat) -> u64 {
+        sum.accumulate(rounded_off, weight);
         3
     }
 
@@ -113,8 +111,8 @@ impl Scalar for WideFloat {
     }
 
     #[inline(always)]
-    fn add_weighted(&mut self, value: &Self, weight: &f64) -> u64 {
-        self.accumulate(*value * Self::new(*weight));
+    fn add_weighted(&mut self, value: &Self, weight: &PackedFloat) -> u64 {
+        self.accumulate_product(value, &weight.get());
         6
     }
 
@@ -143,10 +141,6 @@ impl Scalar for WideFloat {
     fn sign(&self) -> Option<Ordering> {
         Self::sign(*self)
     }
-
-    fn is_within(&self, error: WideFloat) -> bool {
-        (self.abs() + -error).sign().is_some_and(Ordering::is_le)
-    }
 }
 
 impl Scalar for ExactNumber {
@@ -161,15 +155,15 @@ impl Scalar for ExactNumber {
         Self::undefined()
     }
 
-    fn whole_weight(number: u8, _prime: u32) -> Self {
+    fn whole_weight(number: u8, _setting: u32) -> Self {
         Self::whole(number)
     }
 
-    fn chance_of(_outcome: &Outcome, rules: &dyn Rules, _prime: u32) -> Self {
+    fn chance_of(_outcome: &Outcome, rules: &dyn Rules, _setting: u32) -> Self {
         rules.exact_chance().into()
     }
 
-    fn amount_of(_outcome: &Outcome, rules: &dyn Rules, _prime: u32) -> Self {
+    fn amount_of(_outcome: &Outcome, rules: &dyn Rules, _setting: u32) -> Self {
         rules.exact_amount().into()
     }
 
@@ -177,7 +171,7 @@ impl Scalar for ExactNumber {
         1_500 + weight.reducing_cost() as u64
     }
 
-    fn add_weight(sum: &mut Self, _rounded_off: &mut f64, weight: Self) -> u64 {
+    fn add_weight(sum: &mut Self, _rounded_off: &mut u32, weight: Self) -> u64 {
         sum.add(weight)
     }
 
@@ -261,7 +255,7 @@ impl Scalar for Residue {
         100
     }
 
-    fn add_weight(sum: &mut Self, _rounded_off: &mut f64, weight: Self) -> u64 {
+    fn add_weight(sum: &mut Self, _rounded_off: &mut u32, weight: Self) -> u64 {
         sum.add(&weight)
     }
 

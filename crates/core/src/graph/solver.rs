@@ -9,6 +9,8 @@ use super::{
     Graph, Scoring,
     meter::Meter,
     policy::{Options, Policy},
+    precision::{Values, Wanted},
+    reach::Reached,
     scalar::Scalar,
     weights::Weights,
 };
@@ -27,9 +29,9 @@ pub(crate) struct Totals<N> {
     pub arriving: N,
     pub losing: N,
     /// The expected gains so far.
-    pub gained: N,
-    /// Those gains, and the score of where the walk is.
-    pub answer: N,
+    gained: N,
+    /// Those gains, and the score of where the walk is. It is given out by [`Solver::answer_at`].
+    pub(super) answer: N,
 }
 
 impl<N: Scalar> Totals<N> {
@@ -58,7 +60,9 @@ pub(crate) struct Solver<N: Scalar> {
     pub graph: Rc<Graph>,
     pub weights: Rc<Weights<N>>,
     /// The decisions that are followed, if the rules make any.
-    pub(super) policy: Option<Policy>,
+    pub(super) policy: Option<Rc<dyn Policy>>,
+    /// Where answers and backward values come from, if its own numbers would lose their digits.
+    pub(super) precise: Option<Box<dyn Values<N>>>,
     /// None is no end.
     pub steps: Option<u32>,
     /// 0 and 1, to be lent out as scores.
@@ -72,6 +76,8 @@ pub(crate) struct Solver<N: Scalar> {
     places: Cell<Vec<u32>>,
     /// Where each node has one value: with no end, or where the rules read the time.
     pub(super) node_values: OnceCell<Rc<Backward<N>>>,
+    /// The nodes that some decisions lead to, after each number of moves.
+    pub(super) reachable: OnceCell<Checkpoints<Reached>>,
     /// With no end, the answer from the start, and where the walk is in the long run.
     pub(super) limit_answer: OnceCell<N>,
     pub(super) limit: OnceCell<Rc<Forward<N>>>,
@@ -83,6 +89,7 @@ impl<N: Scalar> Solver<N> {
             graph,
             weights,
             policy: None,
+            precise: None,
             steps,
             plain_scores: [N::whole(0), N::whole(1)],
             forward: OnceCell::new(),
@@ -90,6 +97,7 @@ impl<N: Scalar> Solver<N> {
             totals: RefCell::default(),
             places: Cell::default(),
             node_values: OnceCell::new(),
+            reachable: OnceCell::new(),
             limit_answer: OnceCell::new(),
             limit: OnceCell::new(),
         }
@@ -125,10 +133,10 @@ impl<N: Scalar> Solver<N> {
 
     /// What each of a node's options is worth with so many moves left, at least one.
     pub async fn worths(&self, node: u32, left: Option<u32>) -> Result<Vec<N>> {
-        let next = match left {
-            Some(left) => self.backward(left - 1).await?,
-            None => self.backward_limit().await?,
-        };
+        if let Some(precise) = &self.precise {
+            return precise.get(Wanted::Worths(node, left)).await;
+        }
+        let next = self.backward_at(left.map(|left| left - 1)).await?;
         let (mut worths, mut meter) = (Vec::new(), Meter::new(N::BUDGET, left));
         for option in self.graph.options(node) {
             worths.push(self.pull(node, option, &next.values, &mut meter));
@@ -137,7 +145,7 @@ impl<N: Scalar> Solver<N> {
         Ok(worths)
     }
 
-    fn checkpoints<T>(&self, first: T) -> Checkpoints<T> {
+    pub(super) fn checkpoints<T>(&self, first: T) -> Checkpoints<T> {
         let bytes = self.graph.states.len() * (size_of::<N>() + size_of::<u32>());
         Checkpoints::new(first, self.steps.unwrap_or(crate::limits::TIMELINE), bytes, BUDGET / 2)
     }
@@ -288,6 +296,10 @@ impl<N: Scalar> Solver<N> {
             .backward
             .get_or_init(|| self.checkpoints(Backward { step: 0, values: self.scores() }));
         let mut layer = saved.latest_up_to(step);
+        if let Some(precise) = self.precise.as_ref().filter(|_| layer.step < step) {
+            let values = precise.get(Wanted::Layer(Some(step))).await?;
+            layer = Rc::new(Backward { step, values });
+        }
         while layer.step < step {
             let step = layer.step + 1;
             let (count, options) = (self.nodes_with(step), self.options(Some(step)).await?);
@@ -344,6 +356,14 @@ impl<N: Scalar> Solver<N> {
         if let Some(known) = self.node_values.get() {
             return Ok(known.clone());
         }
+        let values = match &self.precise {
+            Some(precise) => precise.get(Wanted::Layer(self.steps)).await?,
+            None => self.pull_timed_nodes().await?,
+        };
+        Ok(self.node_values.get_or_init(|| Rc::new(Backward { step: 0, values })).clone())
+    }
+
+    async fn pull_timed_nodes(&self) -> Result<Vec<N>> {
         let (mut values, mut meter) = (self.scores(), Meter::new(N::BUDGET, self.steps));
         let options = self.options(self.steps).await?;
         for node in (0..self.graph.expanded() as u32).rev() {
@@ -352,7 +372,7 @@ impl<N: Scalar> Solver<N> {
                 meter.pause().await?;
             }
         }
-        Ok(self.node_values.get_or_init(|| Rc::new(Backward { step: 0, values })).clone())
+        Ok(values)
     }
 }
 

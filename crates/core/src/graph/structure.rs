@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Scoring, states::States};
-use crate::{WideFloat, work::spend};
+use crate::{WideFloat, limits, model::limits::OUTCOMES, work::spend};
 
 /// A node is a state or, where the rules read the time, a state that is still walking at one time.
 /// Nodes are numbered breadth first. Each has an option for each item of its decision, or else just
@@ -38,33 +38,22 @@ pub(crate) enum Loops {
     Any,
 }
 
-/// What the gains and scores of single outcomes are like, before any cancel.
+/// The signs of the gains and scores of single outcomes, before any cancel.
 #[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct Signs {
-    pub positive_gain: bool,
-    pub negative_gain: bool,
-    pub negative_score: bool,
-    /// The size of the largest gain.
-    pub largest_gain: WideFloat,
+    has_positive: bool,
+    pub has_negative: bool,
 }
 
 impl Signs {
-    pub fn note_gain(&mut self, gain: WideFloat) {
-        *if gain.is_negative() { &mut self.negative_gain } else { &mut self.positive_gain } = true;
-        if gain != self.largest_gain && (self.largest_gain + -gain.abs()).is_negative() {
-            self.largest_gain = gain.abs();
-        }
+    pub fn note(&mut self, amount: WideFloat) {
+        self.has_negative |= amount.is_negative();
+        self.has_positive |= (-amount).is_negative();
     }
 
-    pub fn has_negative(&self) -> bool {
-        self.negative_gain || self.negative_score
-    }
-
-    /// In floats, an average of gains that is no larger than this may really be 0, or of either sign.
-    /// None if gains cannot cancel.
-    pub fn doubtful_gain(&self) -> Option<WideFloat> {
-        (self.positive_gain && self.negative_gain)
-            .then(|| self.largest_gain * WideFloat::new(1e-11))
+    /// Whether a value may be far smaller than its terms, so that plain floats lose its digits.
+    pub fn may_cancel(self) -> bool {
+        self.has_positive && self.has_negative
     }
 }
 
@@ -180,6 +169,13 @@ impl Graph {
     /// times, and lead to no state whose moves are unknown.
     pub fn is_closed(&self) -> bool {
         self.node_states.is_none() && self.expanded() == self.nodes()
+    }
+
+    /// A generous bound on how many roundings in a row a value goes through. None is no end.
+    pub fn roundings(&self, steps: Option<u32>) -> f64 {
+        let moves = steps.map_or(self.nodes() as f64 + f64::from(limits::TIMELINE), f64::from);
+        // On each move, one sum has at most a term for each outcome, and another one for each node.
+        4.0 * (moves + 1.0) * (OUTCOMES + self.nodes()) as f64
     }
 
     /// An upper bound on the nodes and transitions that so many forward steps visit.

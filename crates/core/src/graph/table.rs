@@ -3,8 +3,10 @@
 use std::rc::Rc;
 
 use super::{
-    Layout, Scalar, Solver,
+    Graph, Layout, Scalar, Solver,
     meter::Meter,
+    policy::Options,
+    reach::Reached,
     solver::{Backward, Forward, Totals},
     sort::sorted,
 };
@@ -33,16 +35,23 @@ pub(crate) enum Entries<N> {
     Forward(Rc<Forward<N>>),
     /// Every node.
     Whole(Rc<Backward<N>>),
-    /// The nodes of a forward layer.
-    Reached(Rc<Backward<N>>, Rc<Forward<N>>),
+    /// The nodes that a memo would have.
+    Reached(Rc<Backward<N>>, Rc<Reached>),
 }
 
 impl<N> Entries<N> {
     pub fn len(&self) -> usize {
         match self {
-            Self::Forward(layer) | Self::Reached(_, layer) => layer.nodes.len(),
+            Self::Forward(layer) => layer.nodes.len(),
+            Self::Reached(_, reached) => reached.nodes.len(),
             Self::Whole(layer) => layer.values.len(),
         }
+    }
+
+    /// The places of the entries, in the order of their states' variables.
+    pub async fn in_order(&self, graph: &Graph) -> Vec<u32> {
+        let state = |at: u32| graph.states.get(graph.state_of(self.get(at as usize).0));
+        sorted(self.len(), &|a, b| state(a) < state(b)).await
     }
 
     #[inline(always)]
@@ -65,11 +74,27 @@ impl<N: Scalar> Solver<N> {
         }
     }
 
+    pub async fn backward_at(&self, left: Option<u32>) -> Result<Rc<Backward<N>>> {
+        match left {
+            Some(left) => self.backward(left).await,
+            None => self.backward_limit().await,
+        }
+    }
+
     pub async fn totals_at(&self, step: Option<u32>) -> Result<Totals<N>> {
         match step {
             Some(step) => self.totals(step).await,
             None => Ok(self.forward_limit().await?.totals.clone()),
         }
+    }
+
+    /// The options that are taken from a layer. None if no move is left.
+    pub async fn options_in(&self, view: View, step: Option<u32>) -> Result<Option<Options>> {
+        let left = match view {
+            View::Forward => self.steps.zip(step).map(|(steps, step)| steps - step),
+            View::Backward => step,
+        };
+        Ok(if left == Some(0) { None } else { Some(self.options(left).await?) })
     }
 
     /// A backward layer has every state if the graph is closed, and else those that a memo would have.
@@ -78,7 +103,10 @@ impl<N: Scalar> Solver<N> {
             (View::Forward, ..) => Entries::Forward(self.forward_at(step).await?),
             (View::Backward, None, _) => Entries::Whole(self.backward_limit().await?),
             (View::Backward, Some(step), Some(steps)) if steps > 0 && !self.graph.is_closed() => {
-                Entries::Reached(self.backward(step).await?, self.forward(steps - step).await?)
+                Entries::Reached(
+                    self.backward(step).await?,
+                    self.reachable_after(steps - step).await,
+                )
             }
             (View::Backward, Some(step), _) => Entries::Whole(self.backward(step).await?),
         })
@@ -120,8 +148,6 @@ impl<N: Scalar> Solver<N> {
 impl<N: Scalar> Solver<N> {
     pub async fn states(&self, view: View, step: Option<u32>) -> Result<StateLayer<N>> {
         let (graph, entries) = (&self.graph, self.entries(view, step).await?);
-        let state = |at: u32| graph.states.get(graph.state_of(entries.get(at as usize).0));
-        let order = sorted(entries.len(), &|a, b| state(a) < state(b)).await;
         let Totals { alive, arrived, lost, .. } = self.totals_at(step).await?;
         let mut layer = StateLayer {
             width: graph.states.get(0).len(),
@@ -131,9 +157,10 @@ impl<N: Scalar> Solver<N> {
             arrived,
             lost,
         };
-        for at in order {
-            layer.states.extend_from_slice(state(at));
-            layer.values.push(entries.get(at as usize).1.clone());
+        for at in entries.in_order(graph).await {
+            let (node, value) = entries.get(at as usize);
+            layer.states.extend_from_slice(graph.states.get(graph.state_of(node)));
+            layer.values.push(value.clone());
             crate::work::spend(40).await;
         }
         Ok(layer)

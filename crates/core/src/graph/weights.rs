@@ -7,8 +7,8 @@ use crate::Ask;
 
 pub(crate) struct Weights<N: Scalar> {
     pub ask: Ask,
-    /// What residues are taken modulo.
-    prime: u32,
+    /// See [`Scalar::whole_weight`].
+    setting: u32,
     /// Of each transition. Those from the start come first.
     pub transitions: Vec<N::Weight>,
     /// For each option, the weight of its lost outcomes. It ends at the last option that has any.
@@ -20,7 +20,7 @@ pub(crate) struct Weights<N: Scalar> {
     /// The option that is being recorded, and its first transition.
     current: (Option<u32>, usize),
     /// What its sums have rounded off: that of the lost outcomes, and then each transition's.
-    rounded_off: Vec<f64>,
+    rounded_off: Vec<u32>,
 }
 
 /// What exploring reports of the numbers. The outcome is always the rules' last.
@@ -43,10 +43,10 @@ pub(super) trait Recorder {
 }
 
 impl<N: Scalar> Weights<N> {
-    pub fn new(ask: Ask, prime: u32) -> Self {
+    pub fn new(ask: Ask, setting: u32) -> Self {
         Self {
             ask,
-            prime,
+            setting,
             transitions: Vec::new(),
             lost: Vec::new(),
             gains: Vec::new(),
@@ -74,11 +74,11 @@ impl<N: Scalar> Recorder for Weights<N> {
         outcome: &Outcome,
         rules: &dyn Rules,
     ) -> u64 {
-        let prime = self.prime;
+        let setting = self.setting;
         let weight = if self.ask == Ask::Paths {
-            N::whole_weight(1, prime)
+            N::whole_weight(1, setting)
         } else {
-            N::chance_of(outcome, rules, prime)
+            N::chance_of(outcome, rules, setting)
         };
         let mut cost = N::weighing_cost(&weight);
         if self.current.0 != option {
@@ -90,7 +90,7 @@ impl<N: Scalar> Recorder for Weights<N> {
                 *reach(&mut self.gains, option as usize, || N::whole(0)) = N::whole(1);
             } else if self.ask == Ask::Value && !outcome.amount.is_zero() {
                 cost += reach(&mut self.gains, option as usize, || N::whole(0))
-                    .add_weighted(&N::amount_of(outcome, rules, prime), &weight);
+                    .add_weighted(&N::amount_of(outcome, rules, setting), &weight);
             }
         }
         let (sum, place) = match (transition, option) {
@@ -100,11 +100,11 @@ impl<N: Scalar> Recorder for Weights<N> {
             }
             (Some(at), _) => (&mut self.transitions[at], 1 + at - self.current.1),
             (None, Some(option)) => {
-                (reach(&mut self.lost, option as usize, || N::whole_weight(0, prime)), 0)
+                (reach(&mut self.lost, option as usize, || N::whole_weight(0, setting)), 0)
             }
             (None, None) => return cost,
         };
-        cost + N::add_weight(sum, reach(&mut self.rounded_off, place, || 0.0), weight)
+        cost + N::add_weight(sum, reach(&mut self.rounded_off, place, || 0), weight)
     }
 
     fn make_room(&mut self) -> Pin<Box<dyn Future<Output = ()> + '_>> {
@@ -118,7 +118,7 @@ impl<N: Scalar> Recorder for Weights<N> {
 
     fn record_score(&mut self, outcome: Option<&Outcome>, rules: &dyn Rules) {
         self.scores.push(
-            outcome.map_or_else(N::undefined, |outcome| N::amount_of(outcome, rules, self.prime)),
+            outcome.map_or_else(N::undefined, |outcome| N::amount_of(outcome, rules, self.setting)),
         );
     }
 }

@@ -5,20 +5,27 @@ use std::{
     rc::Rc,
 };
 
-use super::{checkpoints::Checkpoints, packed::PackedLayer, stencil::Stencil};
+use super::{
+    checkpoints::Checkpoints,
+    packed::{PackedLayer, Sums},
+    stencil::Stencil,
+};
 use crate::{
-    Tally, View, Walk,
+    Tally, ValueKind, View, Walk, WideFloat,
     layer::{Unit, clamp_chance},
     work::spend,
 };
+
+/// The parts of a [`Tally`], in its order.
+type WideTally = [WideFloat; 5];
 
 pub(super) struct FloatLayers {
     stencil: Stencil,
     checkpoints: Checkpoints<PackedLayer>,
     /// One for each step reached so far. They are only meaningful in the forward view.
-    tallies: RefCell<Vec<Tally>>,
+    tallies: RefCell<Vec<WideTally>>,
     /// The chance of being lost on the move after the last step in `tallies`.
-    next_loss: Cell<f64>,
+    next_loss: Cell<WideFloat>,
 }
 
 impl FloatLayers {
@@ -28,7 +35,7 @@ impl FloatLayers {
         let checkpoints =
             Checkpoints::new(first, steps, size_of::<f64>() * stencil.layout.size(), budget);
         let layers =
-            Self { stencil, checkpoints, tallies: RefCell::default(), next_loss: Cell::new(0.0) };
+            Self { stencil, checkpoints, tallies: RefCell::default(), next_loss: Cell::default() };
         layers.record(&layers.checkpoints.latest_up_to(0));
         layers
     }
@@ -40,7 +47,15 @@ impl FloatLayers {
 
     /// The totals of a step that has been reached.
     pub fn tally(&self, step: u32) -> Tally {
-        self.tallies.borrow()[step as usize].clamped()
+        let [alive, arrived, lost, arriving, losing] =
+            self.tallies.borrow()[step as usize].map(|part| ValueKind::Chance.float(part));
+        Tally { alive, arrived, lost, arriving, losing }.clamped()
+    }
+
+    /// What is alive, has arrived and is lost after a step that has been reached.
+    pub fn totals(&self, step: u32) -> [WideFloat; 3] {
+        let [alive, arrived, lost, ..] = self.tallies.borrow()[step as usize];
+        [alive, arrived, lost]
     }
 
     pub async fn reach(&self, walk: &Walk, step: u32) {
@@ -79,16 +94,11 @@ impl FloatLayers {
     fn record(&self, layer: &PackedLayer) {
         let mut tallies = self.tallies.borrow_mut();
         if layer.step as usize == tallies.len() {
-            let unit = layer.unit();
-            let losing = self.next_loss.replace(unit.worth(layer.sums.next_loss));
-            let lost = tallies.last().map_or(0.0, |before| before.lost) + losing;
-            tallies.push(Tally {
-                alive: unit.worth(layer.sums.alive),
-                arrived: unit.worth(layer.sums.arrived),
-                arriving: unit.worth(layer.sums.arriving),
-                lost,
-                losing,
-            });
+            let worth = |amount| WideFloat::new(amount).times_power_of_two(layer.exponent);
+            let Sums { alive, arrived, arriving, next_loss } = layer.sums;
+            let losing = self.next_loss.replace(worth(next_loss));
+            let lost = tallies.last().map_or(losing, |&[_, _, before, ..]| before + losing);
+            tallies.push([worth(alive), worth(arrived), lost, worth(arriving), losing]);
         }
     }
 }

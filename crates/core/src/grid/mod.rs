@@ -2,7 +2,7 @@
 //!
 //! [`floats`] steps a [`stencil`] over [`packed`] layers, and [`integers`] gives the same layers
 //! exactly, through an [`exact_kernel`]. Both keep [`checkpoints`], and recompute the layers
-//! between them.
+//! between them. So does [`wide`], for chances far below the range of floats.
 
 pub(crate) mod checkpoints;
 mod dense;
@@ -14,19 +14,23 @@ mod kernel;
 mod packed;
 mod segment;
 mod stencil;
+mod wide;
 
 use std::{cell::OnceCell, rc::Rc};
 
 use floats::FloatLayers;
 use integers::IntegerLayers;
+pub(crate) use packed::is_uncertain;
+use wide::{WideLayer, WideLayers};
 
-use crate::{Cell, ExactLayer, Measure, Reason, Scene, Tally, View, layer::Unit};
+use crate::{Cell, ExactLayer, Measure, Reason, Scene, Tally, View, WideFloat, layer::Unit};
 
 /// A scene's tables, each made when first asked for.
 #[derive(Default)]
 pub(crate) struct Grid {
     /// By view.
     floats: [OnceCell<FloatLayers>; 2],
+    wide: [OnceCell<WideLayers>; 2],
     /// By view and measure.
     integers: [[OnceCell<IntegerLayers>; 2]; 2],
 }
@@ -69,6 +73,17 @@ impl Grid {
     pub async fn tally(&self, scene: &Scene, step: u32) -> Tally {
         self.reach(scene, View::Forward, step).await;
         self.floats(scene, View::Forward).await.tally(step)
+    }
+
+    /// What is alive, has arrived and is lost. See [`is_uncertain`] for the smallest of them.
+    pub async fn totals(&self, scene: &Scene, step: u32) -> [WideFloat; 3] {
+        self.reach(scene, View::Forward, step).await;
+        self.floats(scene, View::Forward).await.totals(step)
+    }
+
+    pub async fn wide(&self, scene: &Scene, view: View, step: u32) -> Rc<WideLayer> {
+        let new = || WideLayers::new(scene.walk(), view, scene.steps());
+        self.wide[view as usize].get_or_init(new).layer(scene.walk(), step).await
     }
 
     pub async fn amounts(&self, scene: &Scene, step: u32) -> (Vec<f64>, Unit) {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::{
-    Area, Cell,
+    Area, Cell, WideFloat,
     layer::{Unit, binary_exponent, power_of_two},
 };
 
@@ -16,6 +16,12 @@ const LEAST_SAFE: i32 = -1000;
 /// When that comes near, small amounts are raised to `2^FLOOR`, which is still
 /// 1e-340 of the sum or less.
 const FLOOR: i32 = -760;
+
+/// Whether a chance is so small that raising amounts to [`FLOOR`] may have changed it. All of the cells
+/// and steps together add less than `2^(FLOOR - HIGH + 40)`, so this is far below the range of `f64`.
+pub(crate) fn is_uncertain(chance: WideFloat) -> bool {
+    !chance.is_zero() && chance.binary_exponent() < FLOOR - HIGH + 100
+}
 
 /// Where each cell is stored. Rows have zeros on both sides, so that a stencil needs no
 /// bounds checks.

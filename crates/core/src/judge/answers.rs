@@ -1,7 +1,7 @@
 //! The answers to all the cases of one input.
 
 use super::{Judge, case::TypedCase};
-use crate::{Cell, Result, Run, Start, View, Walk, layer::TINY, work::spend};
+use crate::{Cell, Decimal, Result, Run, TINY, View, work::spend};
 
 /// An input that has been read, with the one run that answers all of its cases.
 ///
@@ -40,20 +40,21 @@ impl Answers {
         &self.run
     }
 
-    /// Each case's answer, as [`Judge::write`] gives it. One that is below the floor of a run's
-    /// numbers has its true value, in scientific notation.
+    /// Each case's answer, as [`Judge::write`] gives it. One that would begin with hundreds of zeros
+    /// is in scientific notation.
     pub async fn written(&self) -> Result<Vec<String>> {
         let scene = self.run.scene();
         if let Some(deepest) = scene.depth() {
             return self.of_wells(deepest).await;
         }
-        let answer = self.run.answer().await;
-        Ok(vec![match scene.walk().start {
-            Start::At(start) if answer == TINY && !scene.has_memory() => {
-                tiny_survival(scene.walk(), start, scene.steps()).await
-            }
-            _ => self.judge.write(answer),
-        }])
+        let answer = self.run.value().await?;
+        if answer.is_zero() || answer.to_f64() > TINY {
+            return Ok(vec![self.judge.write(answer.to_f64())]);
+        }
+        let Decimal { value, power } = answer.decimal();
+        let text = format!("{value:.9e}");
+        let (digits, exponent) = text.split_once('e').unwrap_or((&text, "0"));
+        Ok(vec![format!("{digits}e{}", power + exponent.parse().unwrap_or(0))])
     }
 
     /// A shallower well is the top of the deepest one, so one backward table holds every case.
@@ -71,33 +72,4 @@ impl Answers {
         }
         Ok(written)
     }
-}
-
-/// The chance of staying on an open board, to ten digits, by the textbook DP with a power of ten
-/// kept apart. Only boards of a few hundred cells lose a knight fast enough to need it.
-async fn tiny_survival(walk: &Walk, start: Cell, steps: u32) -> String {
-    let area = walk.board.area();
-    let mut layer = vec![0.0; area.size()];
-    layer[area.index(start)] = 1.0;
-    let (mut total, mut exponent) = (1.0, 0);
-    for _ in 0..steps {
-        let mut next = vec![0.0; area.size()];
-        for &step in &walk.moves {
-            let chance = walk.chance_of(step);
-            for (from, amount) in area.cells().zip(&layer) {
-                let to = Cell::new(from.row + step.drow, from.col + step.dcol);
-                if area.contains(to) {
-                    next[area.index(to)] += amount * chance;
-                }
-            }
-        }
-        layer = next;
-        total = layer.iter().sum();
-        while total > 0.0 && total < 1.0 {
-            layer.iter_mut().for_each(|amount| *amount *= 10.0);
-            (total, exponent) = (total * 10.0, exponent - 1);
-        }
-        spend(10 * area.size() * walk.moves.len()).await;
-    }
-    format!("{total:.9}e{exponent}")
 }

@@ -6,16 +6,16 @@ use super::Rational;
 use crate::layer::{binary_exponent, power_of_two};
 
 /// One unit of the exponent, and the bounds of the mantissa.
-const STEP: i32 = 512;
-const UP: f64 = power_of_two(STEP);
-const DOWN: f64 = power_of_two(-STEP);
+pub(super) const STEP: i32 = 512;
+pub(super) const UP: f64 = power_of_two(STEP);
+pub(super) const DOWN: f64 = power_of_two(-STEP);
 const HIGH: f64 = power_of_two(STEP / 2);
-const LOW: f64 = power_of_two(-STEP / 2);
+pub(super) const LOW: f64 = power_of_two(-STEP / 2);
 
 /// Whether it can be a mantissa as it is. `Range::contains` would be a call in the build for size.
 #[inline(always)]
 #[allow(clippy::manual_range_contains)]
-fn is_ordinary(number: f64) -> bool {
+pub(super) fn is_ordinary(number: f64) -> bool {
     number.abs() >= LOW && number.abs() < HIGH
 }
 
@@ -46,6 +46,39 @@ impl PartialEq for WideFloat {
     }
 }
 
+/// A [`WideFloat`] in twelve bytes, for the weights of transitions, which are most of a graph's memory.
+#[derive(Debug, Clone, Copy)]
+#[repr(C, packed(4))]
+pub(crate) struct PackedFloat {
+    mantissa: f64,
+    exponent: i32,
+}
+
+impl PackedFloat {
+    #[inline(always)]
+    pub fn new(WideFloat { mantissa, exponent, .. }: WideFloat) -> Self {
+        Self { mantissa, exponent }
+    }
+
+    #[inline(always)]
+    pub fn get(self) -> WideFloat {
+        WideFloat::of_parts(self.mantissa, self.exponent)
+    }
+
+    /// The nearest float, which is 0 below their range.
+    pub fn to_f64(self) -> f64 {
+        self.get().to_f64()
+    }
+
+    /// Adds a term by Kahan's method. `rounded_off` is kept from one term to the next, and starts at 0.
+    #[inline(always)]
+    pub fn accumulate(&mut self, rounded_off: &mut u32, term: Self) {
+        let mut sum = WideFloat { rounded_off: *rounded_off, ..self.get() };
+        sum.accumulate(term.get());
+        (*self, *rounded_off) = (Self::new(sum), sum.rounded_off);
+    }
+}
+
 /// `value × 10^power`. The power is 0 for every number that is well within the range of `f64`.
 #[derive(Debug, Clone, Copy, PartialEq)]
 #[cfg_attr(feature = "boundary", derive(serde::Serialize, tsify::Tsify))]
@@ -66,6 +99,12 @@ impl WideFloat {
     #[inline(always)]
     pub fn new(value: f64) -> Self {
         Self::normal(value, 0)
+    }
+
+    /// For a mantissa that is within its bounds already.
+    #[inline(always)]
+    pub(super) fn of_parts(mantissa: f64, exponent: i32) -> Self {
+        Self { mantissa, exponent, rounded_off: 0 }
     }
 
     #[inline(always)]
@@ -99,7 +138,13 @@ impl WideFloat {
     }
 
     pub(crate) fn times_power_of_two(self, power: i32) -> Self {
-        Self::normal(self.mantissa * power_of_two(power % STEP), self.exponent + power / STEP)
+        self.times_long_power_of_two(power.into())
+    }
+
+    pub(crate) fn times_long_power_of_two(self, power: i64) -> Self {
+        let (steps, rest) = (power / i64::from(STEP), power % i64::from(STEP));
+        let exponent = self.exponent.saturating_add(steps as i32);
+        Self::normal(self.mantissa * power_of_two(rest as i32), exponent)
     }
 
     /// `floor(log2(|self|))`, for a finite number other than 0.
@@ -134,6 +179,11 @@ impl WideFloat {
 
     pub(crate) fn abs(self) -> Self {
         if self.is_negative() { -self } else { self }
+    }
+
+    /// Whether it is less than another. Nothing is less or more than NaN.
+    pub(crate) fn is_below(self, other: Self) -> bool {
+        (self + -other).is_negative()
     }
 
     /// How it compares with 0. None if it is not defined.

@@ -38,15 +38,8 @@ pub async fn decisions(run: &Run, step: u32, area: Area) -> Result<Vec<Decision>
             (&solver.graph, engine.arrows().await?, scene.walk().board.area());
         for (at, tiles) in layers_in(scene, step, area).filter(|&(at, _)| at <= step) {
             let moment = run.moment(at).await?;
-            let left = match scene.view() {
-                View::Forward => solver.steps.map(|steps| steps - at),
-                View::Backward => moment,
-            };
-            if left == Some(0) {
-                continue;
-            }
-            let (entries, options) =
-                (solver.entries(scene.view(), moment).await?, solver.options(left).await?);
+            let Some(options) = solver.options_in(scene.view(), moment).await? else { continue };
+            let entries = solver.entries(scene.view(), moment).await?;
             let mut shown = vec![None::<(u32, WideFloat)>; tiles.size()];
             for entry in 0..entries.len() {
                 let (node, &value) = entries.get(entry);

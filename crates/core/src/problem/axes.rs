@@ -30,25 +30,27 @@ impl Axes<'_> {
     }
 
     /// The numbers that stand beside a cell's row and above its column.
-    pub fn ticks(self, Cell { row, col }: Cell) -> (i32, i32) {
+    pub fn ticks(self, Cell { row, col }: Cell) -> (i64, i64) {
         match self {
-            Self::Compass { radius } => (radius - row, col - radius),
+            Self::Compass { radius } => ((radius - row).into(), (col - radius).into()),
             Self::Values { axes, .. } => {
                 let tick = |from_last, at: i32| {
                     let value = axes
                         .iter()
                         .nth_back(from_last)
                         .and_then(|axis| axis.values.get(at as usize));
-                    value.map_or(0, |&value| value.clamp(i32::MIN.into(), i32::MAX.into()) as i32)
+                    value.copied().unwrap_or(0)
                 };
                 (tick(1, row), tick(0, col))
             }
-            Self::RowsAndColumns { .. } | Self::Height => (row + self.base(), col + self.base()),
+            Self::RowsAndColumns { .. } | Self::Height => {
+                ((row + self.base()).into(), (col + self.base()).into())
+            }
         }
     }
 
     /// A cell's two numbers, in the order in which they are typed.
-    pub fn name(self, cell: Cell) -> (i32, i32) {
+    pub fn name(self, cell: Cell) -> (i64, i64) {
         let (down, across) = self.ticks(cell);
         match self {
             Self::Compass { .. } => (across, down),
@@ -57,12 +59,13 @@ impl Axes<'_> {
     }
 
     /// The inverse of [`name`](Self::name).
-    pub fn named(self, (first, second): (i32, i32)) -> Cell {
+    pub fn named(self, name: (i64, i64)) -> Cell {
+        // Anything further is off every board all the same.
+        let [first, second] = [name.0, name.1].map(|part| part.clamp(-1 << 30, 1 << 30) as i32);
         match self {
             Self::Compass { radius } => Cell::new(radius - second, radius + first),
             Self::Values { axes, .. } => {
-                let name = [first, second].map(i64::from);
-                locate(axes, &name[2 - axes.len()..]).unwrap_or(Cell::new(-1, -1))
+                locate(axes, &[name.0, name.1][2 - axes.len()..]).unwrap_or(Cell::new(-1, -1))
             }
             Self::RowsAndColumns { .. } | Self::Height => {
                 Cell::new(first - self.base(), second - self.base())
@@ -103,7 +106,8 @@ impl Axes<'_> {
                     .ok_or_else(|| Reason::NotDrawn { ranges: ranges() })
             }
             Self::Compass { radius } => {
-                let cell = self.named(pair(text).ok_or(Reason::NotCell)?);
+                let (east, north) = pair(text).ok_or(Reason::NotCell)?;
+                let cell = self.named((east.into(), north.into()));
                 let out_of_reach = Reason::OutOfReach { steps: radius.unsigned_abs() };
                 board.contains(cell).then_some(cell).ok_or(out_of_reach)
             }

@@ -281,17 +281,17 @@ impl Scene {
     }
 
     /// A cell's two numbers in keys and labels: for the robot, moves east and north of its start.
-    pub fn name(&self, cell: Cell) -> (i32, i32) {
+    pub fn name(&self, cell: Cell) -> (i64, i64) {
         self.axes().name(cell)
     }
 
     /// The cell, on the board or off it, that has this [`name`](Self::name).
-    pub fn named(&self, name: (i32, i32)) -> Cell {
+    pub fn named(&self, name: (i64, i64)) -> Cell {
         self.axes().named(name)
     }
 
     /// The numbers that stand beside a cell's row and above its column.
-    pub fn ticks(&self, cell: Cell) -> (i32, i32) {
+    pub fn ticks(&self, cell: Cell) -> (i64, i64) {
         self.axes().ticks(cell)
     }
 

@@ -173,6 +173,31 @@ fn a_tie_between_waiting_and_finishing_is_decided_for_finishing() {
 }
 
 #[test]
+fn of_equal_options_the_first_that_can_end_is_taken() {
+    let decisions = |text: &str| {
+        let names =
+            finish(model(text, &[("view", "backward")]).state_decisions(Run::LIMIT)).unwrap();
+        Vec::from_iter(names.into_iter().map(Option::unwrap_or_default))
+    };
+    let ending = "\nstart = 0\ndef done(s): return s == 3";
+    assert_eq!(
+        decisions(&format!("def step(s): return s + best([0, 1, 3 - s]){ending}")),
+        ["1", "1", "1", ""]
+    );
+    // Going back first would close a loop, so only the last state gives that up.
+    let ring = format!("def step(s): return best([(s + 1) % 3, 3]){ending}");
+    assert_eq!(decisions(&ring), ["1", "2", "3", ""]);
+}
+
+#[test]
+fn a_board_too_large_for_no_end_is_refused_by_its_size() {
+    let error =
+        finish(run(&[("size", "500"), ("steps", "inf"), ("ask", "moves")]).value()).unwrap_err();
+    assert_eq!((error.key.as_str(), error.code()), ("size", Code::TooLarge));
+    assert!(error.to_string().contains("use a smaller board"), "{error}");
+}
+
+#[test]
 fn a_tiny_chance_on_every_move_is_no_tie() {
     let text = "start = 0\ndef step(s):\n if best([0, 1]) == 0: return 1 if flip(0.5) else None\n return flip(1e-15)\ndef done(s): return s == 1";
     assert_answer(&model(text, &[]), "1");

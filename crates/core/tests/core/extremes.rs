@@ -1,6 +1,8 @@
 //! Chances near the ends of what a float holds.
 
-use heatwalk_core::{Cell, Code, Measure, TINY, work::finish};
+use heatwalk_core::{
+    Cell, Code, ExactNumber, Measure, TINY, WideFloat, export::wide_float, work::finish,
+};
 use num_bigint::BigUint;
 
 use crate::{assert_close, engines::approximate, run};
@@ -9,7 +11,8 @@ use crate::{assert_close, engines::approximate, run};
 fn a_knight_on_three_by_three_survives_with_a_quarter_each_move() {
     let run = run("size=3&steps=2000");
     assert_close(finish(run.tally(400)).unwrap().alive, 0.25f64.powi(400), 1e-12);
-    assert_eq!(finish(run.answer()), TINY);
+    // 4^-2000, by Python's decimal.
+    assert_eq!(wide_float(finish(run.value()).unwrap()), "7.586078703467e-1205");
     assert_eq!(
         finish(run.exact_answer()).unwrap().to_string(),
         format!("1/{}", BigUint::from(4u8).pow(2000))
@@ -44,10 +47,59 @@ fn the_lightest_weights_keep_their_cells_positive() {
         let far = Cell::new(0, if view == "forward" { 59 } else { 0 });
         assert_eq!(finish(run.chance(59, far)).unwrap(), TINY);
         assert_eq!(finish(run.chance(58, far)).unwrap(), 0.0);
-        assert_eq!(finish(run.answer()), TINY);
+        assert_eq!(wide_float(finish(run.value()).unwrap()), "1e-2124");
     }
     let robot = run("problem=robot&odds=1e36,0,0,1&steps=12");
     assert_eq!(finish(robot.chance(12, Cell::new(0, 12))).unwrap(), TINY);
+}
+
+#[test]
+fn the_smallest_chances_are_those_of_the_exact_table() {
+    #[track_caller]
+    fn assert_same(found: WideFloat, truth: ExactNumber) {
+        let truth = truth.to_float();
+        assert_eq!(found.is_zero(), truth.is_zero());
+        assert!(
+            truth.is_zero() || ((found / truth).to_f64() - 1.0).abs() < 1e-12,
+            "{found:?} {truth:?}"
+        );
+    }
+    // Each passes 1e-250, the end of the floats, and the size below which the quick engine is not trusted.
+    for query in [
+        "problem=walk&size=1x20&moves=0,0:1e30 0,1:1&goals=0,19&steps=22",
+        "problem=walk&size=2x18&moves=0,0:1e30 0,1:1 1,1:2&edge=retry&pits=1,17&walls=1,5&steps=20",
+        "problem=walk&size=3x4&moves=1,0:1e28 0,1:1 0,-1:3&edge=wrap&pits=1,0..1,3&start=all&steps=20",
+        "problem=robot&odds=1e36,0,1,1&steps=12",
+    ] {
+        let views: &[_] = if query.contains("robot") { &[""] } else { &["", "&view=backward"] };
+        for run in views.iter().map(|view| run(&format!("{query}{view}"))) {
+            for step in 0..=run.scene().steps() {
+                let exact = finish(run.exact_layer(Measure::Chance, step)).unwrap();
+                let (layer, floats) = (
+                    finish(run.true_layer(step)).unwrap(),
+                    finish(run.layer(step)).unwrap().nearest_floats(),
+                );
+                for (cell, float) in layer.area.cells().zip(floats) {
+                    let truth = ExactNumber::from(exact.fraction(cell));
+                    let nearest = match truth.to_float() {
+                        size if size.is_zero() || size.to_f64().is_normal() => size.to_f64(),
+                        _ => 5e-324,
+                    };
+                    assert_close(float, nearest, 1e-12);
+                    assert_same(layer.value(cell).unwrap(), truth);
+                }
+                let totals = finish(run.exact_totals(Measure::Chance, step)).unwrap();
+                for (found, truth) in finish(run.wide_totals(step)).unwrap().into_iter().zip(totals)
+                {
+                    assert_same(found, truth);
+                }
+                assert_same(
+                    finish(run.value_after(step)).unwrap(),
+                    finish(run.exact_value_after(step)).unwrap(),
+                );
+            }
+        }
+    }
 }
 
 #[test]

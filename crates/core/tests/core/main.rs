@@ -16,6 +16,7 @@ mod model_panels;
 mod models;
 mod pausing;
 mod pictures;
+mod precision;
 mod problems;
 mod scenes;
 mod table_forms;

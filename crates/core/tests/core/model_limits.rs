@@ -95,10 +95,36 @@ fn no_depth_of_nesting_overflows_half_a_megabyte_of_stack() {
 
 #[test]
 fn a_state_that_never_stops_growing_is_refused_with_its_variable() {
-    let growing = "start = 0, 0\ndef step(side, count): return 1 - side, count + 1";
-    assert_too_large(growing, &["2500000 states", "count has reached 2500000", "min(…) or done"]);
+    let growing = "start = 0, 0\ndef step(side, sum): return 1 - side, sum + 2";
+    assert_too_large(growing, &["2500000 states", "sum has reached 5000000", "min(…) or done"]);
     let doubling = "start = 1\ndef step(stake): return 2 * stake";
     assert_too_large(doubling, &["line 2, with stake=4611686018427387904", "too many bits"]);
+}
+
+#[test]
+fn the_advice_on_too_many_states_fits_how_they_grow() {
+    let refusal = |text: &str| {
+        answer(text)
+            .unwrap_err()
+            .to_string()
+            .replace("the model has more than 2500000 states. ", "")
+    };
+    assert_eq!(
+        refusal(
+            "start = 0, 0\ndef step(h, rolls): return (h + 1) * flip(1/2), rolls + 1\ndef done(h, rolls): return h == 2"
+        ),
+        "rolls has reached 833334, rising by 1 on every move. If it only counts the moves, take it out of the state and \
+         call gain(1) on each move. Otherwise use smaller numbers"
+    );
+    assert_eq!(
+        refusal("start = 9\ndef step(x): return x - 2\ndef done(x): return x == 0"),
+        "done has not been true for any state so far, so check its condition. x has fallen to -4999991. If it can \
+         fall for ever, bound it with max(…) or done. Otherwise use smaller numbers"
+    );
+    assert_eq!(
+        refusal("start = 10**7\ndef step(c): return c - 1 if c else None"),
+        "Use smaller numbers"
+    );
 }
 
 #[test]

@@ -239,7 +239,7 @@ impl Comparison {
             }
         };
         let (mut checked, mut is_short) = (0, false);
-        let searched = Searched::of(states, step).await?;
+        let searched = Searched::of(states, step).await;
         let mut visit = |key: &State, cell, truth: f64, state| {
             let may_be_hole =
                 searched.as_ref().is_some_and(|own| !own.has(layer.area, cell, state));

@@ -1,6 +1,6 @@
 //! Where a memo that is filled from the start has values, in one backward layer.
 
-use crate::{Area, Cell, Result, View, explain::StateGraph, work::spend};
+use crate::{Area, Cell, View, explain::StateGraph, work::spend};
 
 pub(super) struct Searched {
     states: Vec<bool>,
@@ -9,24 +9,22 @@ pub(super) struct Searched {
 
 impl Searched {
     /// None for a layer that may have no holes.
-    pub async fn of(graph: &StateGraph<'_>, step: u32) -> Result<Option<Self>> {
+    pub async fn of(graph: &StateGraph<'_>, step: u32) -> Option<Self> {
         let scene = graph.run.scene();
         if scene.view() == View::Forward || scene.is_endless() {
-            return Ok(None);
+            return None;
         }
         let board = scene.walk().board.area();
         let mut searched = Self {
             states: vec![false; graph.graph.states.len()],
             cells: vec![false; board.size()],
         };
-        let reached = graph.solver.entries(View::Forward, Some(scene.steps() - step)).await?;
-        for at in 0..reached.len() {
-            let (node, _) = reached.get(at);
+        for &node in &graph.solver.reachable_after(scene.steps() - step).await.nodes {
             searched.states[graph.graph.state_of(node) as usize] = true;
             searched.cells[board.index(graph.cell(node))] = true;
             spend(20).await;
         }
-        Ok(Some(searched))
+        Some(searched)
     }
 
     /// Whether it comes to this state or, without one, to any in the cell.

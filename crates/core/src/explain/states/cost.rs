@@ -18,7 +18,7 @@ pub(in crate::explain) async fn count(run: &Run) -> Result<Cost> {
     let (graph, scene) = (states.graph, run.scene());
     let last = (scene.steps() - u32::from(scene.is_endless())).min(MOST_STEPS);
     let ways = |at: usize| match scene.ask() {
-        Ask::Paths => states.solver.weights.transitions[at] as u64,
+        Ask::Paths => states.solver.weights.transitions[at].to_f64() as u64,
         _ => 1,
     };
     let mut cost = Cost { states: Some(graph.states.len() as u32), ..Cost::default() };

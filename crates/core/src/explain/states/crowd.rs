@@ -85,12 +85,12 @@ fn pick(states: &StateGraph, from: Option<(&Turn, u32)>, share: f64) -> (Option<
         from.map_or(graph.starts(), |(turn, node)| states.transitions(turn, node));
     let lost = from.filter(|_| states.run.scene().ask() != Ask::Paths);
     let lost = lost.map_or(0.0, |(turn, node)| states.lost(turn, node));
-    let total = lost + transitions.clone().map(|at| weights.transitions[at]).sum::<f64>();
+    let total = lost + transitions.clone().map(|at| weights.transitions[at].to_f64()).sum::<f64>();
     let mut rest = share * total - lost;
     let last = transitions.clone().next_back().filter(|_| rest >= 0.0);
     let taken = last.map(|last| {
         let falls_on = |&at: &usize| {
-            rest -= weights.transitions[at];
+            rest -= weights.transitions[at].to_f64();
             rest < 0.0
         };
         graph.targets[transitions.find(falls_on).unwrap_or(last)]

@@ -23,6 +23,7 @@ use crate::{
     Cell, ExactNumber, Measure, Reason, Result, Run, ValueKind, View, WideFloat,
     explain::Value,
     graph::{Call, Graph, Layout, Options, Scalar, Solver},
+    layer::LEAST_TERM,
     work::spend,
 };
 
@@ -103,11 +104,10 @@ impl<'a> StateGraph<'a> {
         &self.graph.targets[self.transitions(turn, node)]
     }
 
-    /// The weight with which a node's move loses the walk.
+    /// The weight with which a node's move loses the walk. It is 0 only if the move cannot.
     fn lost(&self, turn: &Turn, node: u32) -> f64 {
-        let lost =
-            self.option(turn, node).and_then(|own| self.solver.weights.lost.get(own as usize));
-        lost.copied().unwrap_or(0.0)
+        let losing = self.option(turn, node).filter(|&own| self.graph.loses(own));
+        losing.map_or(0.0, |own| self.solver.weights.lost[own as usize].to_f64().max(LEAST_TERM))
     }
 
     /// What the rules are asked, to run a node's move again.
@@ -198,10 +198,7 @@ async fn values_of<N: Scalar>(
     nodes: &[u32],
 ) -> Result<Vec<N>> {
     if view == View::Backward {
-        let layer = match step {
-            Some(step) => solver.backward(step).await?,
-            None => solver.backward_limit().await?,
-        };
+        let layer = solver.backward_at(step).await?;
         return Ok(nodes.iter().map(|&node| layer.values[node as usize].clone()).collect());
     }
     let (layer, mut values) = (solver.forward_at(step).await?, Vec::new());

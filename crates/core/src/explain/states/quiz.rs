@@ -8,6 +8,7 @@ use crate::{
         margin::LABEL_DIGITS,
         quiz::{Leaks, change_of},
     },
+    layer::LEAST_TERM,
     work::spend,
 };
 
@@ -62,7 +63,7 @@ pub(in crate::explain) async fn leaks(run: &Run, step: u32) -> Result<Leaks> {
         let arriving =
             states.transitions(&turn, node).filter(|&at| graph.is_done(graph.targets[at]));
         let weight = match has_goals {
-            true => arriving.map(|at| weights.transitions[at]).sum(),
+            true => arriving.map(|at| weights.transitions[at].to_f64().max(LEAST_TERM)).sum(),
             false => states.lost(&turn, node),
         };
         spend(30 + 5 * states.transitions(&turn, node).len()).await;

@@ -249,7 +249,8 @@ impl TermFinder<'_> {
         let sources = if graph.is_closed() {
             self.sources(&turn, 0..graph.nodes() as u32, false).await
         } else {
-            self.sources(&turn, solver.forward(turn.time).await?.nodes.iter().copied(), false).await
+            let reached = solver.reachable_after(turn.time).await;
+            self.sources(&turn, reached.nodes.iter().copied(), false).await
         };
         for source in sources {
             self.add_way_in(source, &turn, own).await?;

@@ -172,11 +172,13 @@ impl<'a> Ways<'a> {
     }
 
     fn add_outcome(&mut self, way: &mut Way) {
-        let (ask, Outcome { chance, amount, .. }) = (self.states.run.scene().ask(), self.outcome);
+        let (ask, Outcome { amount, .. }) = (self.states.run.scene().ask(), self.outcome);
         let (rules, is_exact) = (self.source.rules(), way.outcomes < EXACT_OUTCOMES);
         let weight = match ask {
             Ask::Paths => Amount::whole(1),
-            _ => Amount::new(WideFloat::new(chance), is_exact.then(|| rules.exact_chance())),
+            _ => {
+                Amount::new(self.outcome.wide_chance(rules), is_exact.then(|| rules.exact_chance()))
+            }
         };
         if ask == Ask::Value && !amount.is_zero() {
             let gain = Amount::new(amount, is_exact.then(|| rules.exact_amount()));

@@ -10,11 +10,12 @@ use super::{
     elimination::{Equations, Factors, scaled},
 };
 use crate::{
-    Reason, Result,
+    Result,
     graph::{
         Scalar, Solver,
         meter::Meter,
         policy::Options,
+        precision::cancels,
         solver::{Forward, Totals},
     },
     work::out_of_line,
@@ -31,8 +32,6 @@ struct Known<N> {
     values: Vec<N>,
     /// Empty for as long as all are 0.
     rates: Vec<N>,
-    /// The sign of the rate of the last closed component that had one.
-    sign: Option<std::cmp::Ordering>,
 }
 
 impl<'a, N: Scalar> Chain<'a, N> {
@@ -187,8 +186,7 @@ impl<'a, N: Scalar> Chain<'a, N> {
     /// The answer from each node, and from the start. It is infinite where the rate is not 0.
     pub async fn values(&self, meter: &mut Meter) -> Result<(Vec<N>, N)> {
         let graph = &self.solver.graph;
-        let mut known =
-            Known { values: vec![N::whole(0); graph.nodes()], rates: Vec::new(), sign: None };
+        let mut known = Known { values: vec![N::whole(0); graph.nodes()], rates: Vec::new() };
         for component in 0..self.components.len() {
             match self.as_lone(component, meter) {
                 Some((node, _)) if graph.is_done(node) => {
@@ -222,12 +220,19 @@ impl<'a, N: Scalar> Chain<'a, N> {
             for (value, rate) in
                 known.values.iter_mut().zip(&known.rates).chain([(&mut answer, &rate)])
             {
+                self.check_sign(rate)?;
                 if !rate.is_zero() {
                     *value = rate.times_infinity();
                 }
             }
         }
         Ok((known.values, answer))
+    }
+
+    /// A rate of 0 gives a finite value, and any other an infinite one.
+    fn check_sign(&self, rate: &N) -> Result<()> {
+        let is_sure = rate.has_sure_sign(self.solver.graph.roundings(None));
+        if is_sure { Ok(()) } else { Err(cancels()) }
     }
 
     async fn solve_component(
@@ -265,18 +270,8 @@ impl<'a, N: Scalar> Chain<'a, N> {
                 &|at| gains.get(self.option(members[at]) as usize).cloned().unwrap_or(N::whole(0)),
                 meter,
             );
-            // Floats can be sure neither of a rate near 0, nor of how rates of both signs add up.
-            let has_gains =
-                members.iter().any(|&node| gains.get(self.option(node) as usize).is_some());
-            let doubt =
-                self.solver.graph.signs.doubtful_gain().filter(|_| N::IS_ROUNDED && has_gains);
-            if doubt.is_some_and(|doubt| {
-                rate.is_within(doubt) || known.sign.is_some_and(|sign| rate.sign() != Some(sign))
-            }) {
-                return Err(Reason::Undecidable.at("steps", &"inf"));
-            }
+            self.check_sign(&rate)?;
             if !rate.is_zero() {
-                known.sign = rate.sign();
                 known.rates.resize(known.values.len(), N::whole(0));
                 rates = vec![rate; members.len()];
             }

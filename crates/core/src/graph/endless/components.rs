@@ -110,6 +110,11 @@ impl Components {
         Ok(Some(Self { nodes: (0..count).rev().collect(), firsts: (0..=count).collect(), places }))
     }
 
+    /// Every node, after all those that it leads to in other components.
+    pub fn nodes(&self) -> &[u32] {
+        &self.nodes
+    }
+
     pub fn len(&self) -> usize {
         self.firsts.len() - 1
     }

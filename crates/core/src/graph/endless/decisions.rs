@@ -4,57 +4,68 @@
 //! can make a wrong policy look like that. So it starts from a policy that is chosen with care, and a
 //! decision changes only for one that is strictly better.
 
-use std::cmp::Ordering;
+use std::{cmp::Ordering, rc::Rc};
 
-use super::{Chain, reaching::Reversed};
+use super::{Chain, components::Components, reaching::Reversed, ties::take_first_that_end};
 use crate::{
-    Reason, Result,
+    Quantity, Reason, Result,
     graph::{
-        Solver,
+        Scalar, Solver,
+        decider::{Rank, Weigher, too_close},
         meter::Meter,
-        policy::{Decider, Real},
     },
+    limits,
     model::Objective,
 };
 
-/// Policy iteration takes a few dozen rounds at the most. This many means that rounding keeps it going.
-const MOST_ROUNDS: usize = 2_000;
-
-/// For each node, the first option that attains the answer. `guess` is such a policy, found in floats.
-pub(in crate::graph) async fn optimal_policy<N: Real>(
-    decider: &Decider<N>,
-    guess: Option<&[u32]>,
+/// Makes `policy` each node's first option that attains the answer. If the numbers have too few digits
+/// for that, it is left as the best that they could find, or empty, for longer ones to go on from.
+pub(in crate::graph) async fn optimal_policy<N: Scalar>(
+    weigher: &Weigher<N>,
+    policy: &mut Vec<u32>,
     meter: &mut Meter,
-) -> Result<Vec<u32>> {
-    let (solver, objective) = (&decider.solver, decider.objective);
+) -> Result<()> {
+    let (solver, objective) = (&weigher.solver, weigher.objective);
+    let graph = &solver.graph;
     let search =
-        Search { decider, solver, objective, reversed: Reversed::new(&solver.graph, meter).await? };
-    let mut policy = match guess {
-        Some(guess) => guess.to_vec(),
-        None => search.first_policy(meter).await?,
-    };
-    for _ in 0..MOST_ROUNDS {
-        let values = search.evaluate(&policy, meter).await?;
-        decider.has_ties.set(false);
-        if !search.improve(&mut policy, &values, meter).await? {
-            return search.prefer_first_options(policy, &values, meter).await;
+        Search { weigher, solver, objective, reversed: Reversed::new(graph, meter).await? };
+    if policy.is_empty() {
+        *policy = search.first_policy(meter).await?;
+    }
+    let transitions = |node| graph.all_transitions(node);
+    let order = Components::find(graph.nodes(), &graph.targets, &transitions, meter).await?;
+    let most_rounds =
+        limits::FREE_ROUNDS + limits::ROUNDS_WORK / (graph.nodes() + graph.targets.len()) as u64;
+    for _ in 0..most_rounds {
+        let mut values = search.evaluate(policy, meter).await?;
+        match search.improve(policy, &mut values, order.nodes(), meter).await? {
+            Round::Improved => {}
+            Round::Unsure => return Err(too_close()),
+            Round::Optimal => return search.prefer_first_options(policy, &values, meter).await,
         }
     }
-    Err(Reason::Undecidable.at("steps", &"inf"))
+    Err(Quantity::Rounds.over(limits::ROUNDS_WORK).at("steps", &"inf"))
+}
+
+enum Round {
+    Improved,
+    Optimal,
+    /// No option is surely better than the one that is taken, but some may be.
+    Unsure,
 }
 
 fn harmless_loop() -> crate::Error {
     Reason::HarmlessLoop.at("steps", &"inf")
 }
 
-struct Search<'a, N: Real> {
-    decider: &'a Decider<N>,
+struct Search<'a, N: Scalar> {
+    weigher: &'a Weigher<N>,
     solver: &'a Solver<N>,
     objective: Objective,
     reversed: Reversed<'a>,
 }
 
-impl<N: Real> Search<'_, N> {
+impl<N: Scalar> Search<'_, N> {
     fn nodes(&self) -> std::ops::Range<u32> {
         0..self.solver.graph.nodes() as u32
     }
@@ -64,10 +75,7 @@ impl<N: Real> Search<'_, N> {
     }
 
     fn gain_sign(&self, option: u32) -> Option<Ordering> {
-        let doubt = self.solver.graph.signs.doubtful_gain();
-        let gain = self.solver.weights.gains.get(option as usize);
-        gain.filter(|gain| !doubt.is_some_and(|doubt| gain.is_within(doubt)))
-            .map_or(Some(Ordering::Equal), N::sign)
+        self.solver.weights.gains.get(option as usize).map_or(Some(Ordering::Equal), N::sign)
     }
 
     fn gains_nothing(&self) -> Vec<bool> {
@@ -75,11 +83,11 @@ impl<N: Real> Search<'_, N> {
     }
 
     async fn evaluate(&self, policy: &[u32], meter: &mut Meter) -> Result<Vec<N>> {
-        let (values, _) =
-            Chain::new(self.solver, policy.into(), meter).await?.values(meter).await?;
+        let chain = Chain::new(self.solver, Rc::<[u32]>::from(policy).into(), meter).await?;
+        let (values, _) = chain.values(meter).await?;
         let profits =
             |value: &N| !value.is_finite() && value.sign() == Some(self.objective.better());
-        if self.solver.graph.signs.has_negative() && values.iter().any(profits) {
+        if self.solver.graph.signs.has_negative && values.iter().any(profits) {
             return Err(harmless_loop());
         }
         Ok(values)
@@ -91,9 +99,12 @@ impl<N: Real> Search<'_, N> {
         if self.nodes().any(|node| !graph.is_done(node) && !solver.score(node).is_zero()) {
             return Err(Reason::ScoreWithoutEnd.at("steps", &"inf"));
         }
+        if !solver.weights.gains.iter().all(|gain| gain.has_sure_sign(self.weigher.roundings)) {
+            return Err(too_close());
+        }
         let mut policy = Vec::from_iter(self.nodes().map(|node| graph.options(node).start));
         let mut ends = graph.done.clone();
-        if graph.signs.has_negative() {
+        if graph.signs.has_negative {
             let can_end = self.make_ending_certain(&ends, &mut policy, meter).await?;
             self.check_that_looping_is_bad(&can_end, meter).await?;
             return Ok(policy);
@@ -174,49 +185,59 @@ impl<N: Real> Search<'_, N> {
         }
     }
 
-    /// Takes each option that is strictly better, and says whether there was one.
-    async fn improve(&self, policy: &mut [u32], values: &[N], meter: &mut Meter) -> Result<bool> {
-        let mut has_changed = false;
-        for node in self.nodes().filter(|&node| !self.solver.graph.is_done(node)) {
+    /// Takes each option that is surely better. Nodes come in `order` after those that they lead to, and
+    /// see their new values, so one round carries a gain along a line of any length.
+    async fn improve(
+        &self,
+        policy: &mut [u32],
+        values: &mut [N],
+        order: &[u32],
+        meter: &mut Meter,
+    ) -> Result<Round> {
+        let mut round = Round::Optimal;
+        for &node in order.iter().filter(|&&node| !self.solver.graph.is_done(node)) {
             let own = &mut policy[node as usize];
-            let best = self.decider.best_option(node, *own, values, meter).option;
-            has_changed |= best != *own;
-            *own = best;
+            let best = self.weigher.choose(node, *own, values, meter);
+            match round {
+                _ if best.option != *own => round = Round::Improved,
+                Round::Optimal if !best.is_sure => round = Round::Unsure,
+                _ => {}
+            }
+            *own = best.option;
+            if matches!(round, Round::Improved) {
+                values[node as usize] = best.worth;
+            }
             if meter.is_due() {
                 meter.pause().await?;
             }
         }
-        Ok(has_changed)
+        Ok(round)
     }
 
     /// Of equal options, takes the first, unless the walk would then wait for ever for what it is owed.
     async fn prefer_first_options(
         &self,
-        optimal: Vec<u32>,
+        policy: &mut [u32],
         values: &[N],
         meter: &mut Meter,
-    ) -> Result<Vec<u32>> {
-        let (decider, graph) = (self.decider, &self.solver.graph);
-        let (mut policy, mut is_equal) = (optimal.clone(), self.for_options(|_| false));
+    ) -> Result<()> {
+        let (solver, graph) = (self.solver, &self.solver.graph);
+        let mut is_equal = self.for_options(|_| false);
         // With nothing negative, a walk that is owed 0 need not end. Nor need one whose answer is infinite.
-        let may_wait = !graph.signs.has_negative();
+        let may_wait = !graph.signs.has_negative;
         let is_infinite = |node: u32| !values[node as usize].is_finite();
-        let mut ends = Vec::from_iter(self.nodes().map(|node| {
+        let ends = Vec::from_iter(self.nodes().map(|node| {
             graph.is_done(node) || is_infinite(node) || may_wait && values[node as usize].is_zero()
         }));
         for node in self.nodes().filter(|&node| !graph.is_done(node)) {
-            let own = decider.worth(node, optimal[node as usize], values, meter);
+            let own = solver.pull(node, policy[node as usize], values, meter);
+            // An infinitely good answer is only attained by going on with the right loop.
+            let must_stay = is_infinite(node) && own.sign() == Some(self.objective.better());
             for option in graph.options(node).rev() {
-                if decider.worth(node, option, values, meter).compare(&own) == Some(Ordering::Equal)
-                {
-                    is_equal[option as usize] = true;
-                    // An infinitely good answer is only attained by going on with the right loop.
-                    if !is_infinite(node)
-                        || values[node as usize].sign() != Some(self.objective.better())
-                        || !may_wait
-                    {
-                        policy[node as usize] = option;
-                    }
+                let worth = solver.pull(node, option, values, meter);
+                is_equal[option as usize] = self.weigher.rank(&worth, &own, meter) == Rank::Equal;
+                if is_equal[option as usize] && !must_stay {
+                    policy[node as usize] = option;
                 }
             }
             if meter.is_due() {
@@ -227,23 +248,6 @@ impl<N: Real> Search<'_, N> {
             self.refuse_loops(ends.iter().map(|ends| !ends).collect(), is_equal.clone(), meter)
                 .await?;
         }
-        self.reversed.steer(&mut ends, &is_equal, &mut policy, meter).await?;
-        if policy == optimal {
-            return Ok(policy);
-        }
-        // In floats, options that only look equal may lose a little on each of very many moves.
-        let attained = self.evaluate(&policy, meter).await?;
-        let mut size = N::whole(0);
-        let is_close = |(attained, value): (&N, &N)| {
-            // Values that cancel to nearly 0 are held to the size of those before them.
-            if may_wait
-                || value.size().compare(&size, &N::whole(0)) == Some(Ordering::Greater)
-                    && value.is_finite()
-            {
-                size = value.size();
-            }
-            attained.compare(value, &size) == Some(Ordering::Equal)
-        };
-        Ok(if attained.iter().zip(values).all(is_close) { policy } else { optimal })
+        take_first_that_end(graph, ends, is_equal, policy, meter).await
     }
 }

@@ -5,11 +5,13 @@
 
 use std::{cmp::Reverse, collections::BinaryHeap, ops::Range};
 
-use super::dissection::{self, Neighbours};
+use super::{
+    dissection::{self, Neighbours},
+    forecast,
+};
 use crate::{
-    Quantity, Result,
+    Result,
     graph::{Scalar, meter::Meter},
-    limits,
     work::out_of_line,
 };
 
@@ -192,10 +194,7 @@ impl<N: Scalar> Elimination<N> {
         }
         meter.add(200 + pivot.reduce());
         self.entries += (self.columns.len() + onward.len()) as u64;
-        let fits = Quantity::Fill
-            .check(self.entries, limits::FILL)
-            .and(Quantity::Elimination.check(self.operations, limits::ELIMINATION));
-        fits.map_err(|over| over.at("steps", &"inf"))?;
+        forecast::check_limits(self.entries, self.operations)?;
         let is_never_left = self.factors.is_closed && work.row as usize == self.places.len() - 1;
         self.factors.inverse_pivots.push(if is_never_left { N::whole(0) } else { pivot.inverse() });
         // Draining keeps the room of these lists for the next row.
@@ -212,6 +211,8 @@ impl<N: Scalar> Factors<N> {
         let neighbours = Neighbours::new(equations.exits.len(), &equations.pairs);
         let order = out_of_line(dissection::order(neighbours, meter)).await?;
         let mut elimination = Elimination::new(equations, order);
+        let Elimination { equations, places, factors, .. } = &elimination;
+        out_of_line(forecast::check(equations, &factors.order, places, meter)).await?;
         while !elimination.advance(meter)? {
             meter.pause().await?;
         }

@@ -9,8 +9,10 @@ mod components;
 mod decisions;
 mod dissection;
 mod elimination;
+mod forecast;
 mod paths;
 mod reaching;
+mod ties;
 
 pub(super) use chain::Chain;
 pub(super) use decisions::optimal_policy;

@@ -39,8 +39,8 @@ impl<N: Scalar> Chain<'_, N> {
         // and only if they come to an end.
         let mut passing = values.clone();
         let has_loops = (0..self.components.len()).any(|component| self.has_loop(component));
-        if has_loops && graph.signs.negative_score {
-            return Err(Reason::Undecidable.at("steps", &"inf"));
+        if has_loops && graph.signs.has_negative {
+            return Err(Reason::NegativeLoop.at("steps", &"inf"));
         }
         for component in 0..self.components.len() {
             let members = self.components.members(component);

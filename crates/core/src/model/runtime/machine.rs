@@ -208,6 +208,12 @@ impl Machine {
         })
     }
 
+    /// The item that the decision took on this way, if there was one.
+    pub fn decision(&self) -> Option<Value> {
+        let draw = &self.forks.first()?.draw;
+        matches!(draw.kind, DrawKind::Decision).then_some(draw.item)
+    }
+
     /// The place of the item that the decision took on this way, or 0 if there was no decision.
     #[inline(always)]
     pub fn decided_item(&self) -> u32 {
