@@ -20,7 +20,8 @@ function pythonOf(value: unknown, depth = 0): string {
   const inner = (item: unknown) => pythonOf(item, depth + 1);
   if (value == null) return "None";
   if (typeof value === "boolean") return value ? "True" : "False";
-  if (!isObject(value)) return String(value);
+  // A comment runs to the end of its line, so it would swallow whatever is written after this value.
+  if (!isObject(value)) return String(value).includes("#") ? `${value}\n` : String(value);
   if (isIterable(value) && !(value instanceof Map)) return `[${Array.from(value, inner).join(", ")}]`;
   return `{${entriesOf(value)
     .map((pair) => pair.map(inner).join(": "))
@@ -31,7 +32,8 @@ function pythonOf(value: unknown, depth = 0): string {
 function textOf(key: string, value: unknown): string {
   if ((key === "params" || key === "slice") && isObject(value) && !Array.isArray(value)) {
     const given = entriesOf(value).filter(([, item]) => item !== undefined);
-    return given.map(([name, item]) => `${name}=${pythonOf(item)}`).join("; ");
+    const assignments = given.map(([name, item]) => `${name}=${pythonOf(item)}`);
+    return assignments.join(assignments.some((one) => one.includes("\n")) ? "\n" : "; ");
   }
   if (!isIterable(value)) return String(value);
   const items = Array.from(value, (item) => String(item ?? ""));

@@ -90,6 +90,8 @@ test("params may be an object", async () => {
   const scored = `${model}def score(x): return a + sum(p) + on + worth[x]`;
   const params = { a: -1e-7, p: [0.1, "1/5", 2n], on: true, worth: new Map([[3, 10]]), start: 3, steps: undefined };
   assert.equal(await (await solveModel(scored, { params })).exact(), "132999999/10000000");
+  const commented = { a: "1  # one", p: ["20 # twenty", 300], on: "len('#')\n", worth: { "0 # key": "4000 # value" } };
+  assert.equal(await (await solveModel(scored, { params: commented })).exact(), "4322");
   await assert.rejects(solveModel(scored, { params: { b: 1 } }), { code: "invalid", key: "params" });
   const endless = [];
   endless.push(endless);

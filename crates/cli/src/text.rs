@@ -9,7 +9,7 @@ use std::{
 use crate::Failure;
 
 /// A file, or standard input for `-`, in UTF-8 or by its byte order mark. Bytes of any other encoding
-/// become U+FFFD, which does no harm in a title or a comment.
+/// become U+FFFD, which does no harm in a title or a comment. A model refuses it in its code.
 ///
 /// It reads only enough to be over a limit of `characters` in any script, so an endless input is no trouble.
 pub fn read(path: &Path, characters: usize) -> Result<String, Failure> {

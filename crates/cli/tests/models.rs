@@ -174,6 +174,11 @@ fn an_error_names_the_file_and_the_line_and_nothing_is_printed() {
         ),
         ("answer m.py", b"", "m.py: the model has no step"),
         ("answer m.py", b"\xff\xfes\0", "m.py: line 1, column 1"),
+        (
+            "answer m.py",
+            b"start = 0\ndef step(x): '\xbe\xd5' == '\xb5\xda'",
+            "line 2, column 14: there are bytes",
+        ),
         ("answer m.py", long.as_bytes(), "the limit is 100000 characters"),
         ("answer other.py", b"", "cannot read other.py"),
         ("answer m.py --model x", b"", "twice"),
@@ -183,6 +188,20 @@ fn an_error_names_the_file_and_the_line_and_nothing_is_printed() {
     ] {
         let error = heatwalk(&Vec::from_iter(args.split(' ')), file).unwrap_err();
         assert!(error.contains(cause), "{args}: {error}");
+    }
+}
+
+#[test]
+fn bytes_that_are_not_utf8_do_no_harm_in_a_comment_or_a_docstring() {
+    let text = b"# \xbe\xd5\nstart = 0\ndef step(x):\n    '\xb5\xda'\n    gain(3)  # \xb5\xda";
+    assert_eq!(heatwalk(&["answer", "m.py"], text).unwrap(), "3\n");
+}
+
+#[test]
+fn a_model_that_reads_steps_sees_the_step_that_is_taken_as_the_last() {
+    let share = "start = 0\nsteps = 2\ndef step(heads): return heads + flip(1/2)\ndef score(heads): return heads / steps";
+    for flags in ["--steps 4", "--step 1", "--steps 4 --step 3"] {
+        assert_eq!(printed(&format!("answer m.py {flags} --exact"), share), "1/2\n");
     }
 }
 

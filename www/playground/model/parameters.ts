@@ -57,15 +57,17 @@ export class Parameters {
   /** Reads the scene on show, unless the draft is what the fields already describe. */
   follow(draft: Keys, scene: Keys): void {
     if (this.describes(draft) || this.describes(scene)) return;
-    const keys = defined({ problem: "model", steps: "0", model: scene.model, params: scene.params });
-    const model = errorIn(keys) ? undefined : withRun(keys, (run) => run.info().model);
-    this.#texts = keys;
+    const texts = defined({ problem: "model", model: scene.model, params: scene.params });
+    // The model's code may read `steps`, so another number stands in only if the scene's own is refused.
+    const keys = [scene.steps, "1"].map((steps) => defined({ ...texts, steps })).find((own) => !errorIn(own));
+    const model = keys && withRun(keys, (run) => run.info().model);
+    this.#texts = texts;
     this.variables = model?.variables ?? [];
     this.fields = (model?.parameters ?? []).flatMap(({ name, text, location }) => {
       const isOverridden = name === "steps" && scene.steps !== undefined;
       if (!text || !isWrittenOut(text) || isOverridden) return [];
       const key = location.inParams ? "params" : "model";
-      return { name, key, span: spanOf(keys[key] ?? "", location), range: rangeFor(text) };
+      return { name, key, span: spanOf(texts[key] ?? "", location), range: rangeFor(text) };
     });
   }
 

@@ -1,9 +1,9 @@
 //! Compiled code: instructions on registers.
 
-use std::cmp::Ordering;
+use std::{cmp::Ordering, ops::Range};
 
 use super::{
-    Location,
+    Location, Mistake,
     runtime::{Builtin, DrawKind},
     syntax::ast::{Arithmetic, Comparison, Unary},
 };
@@ -29,10 +29,10 @@ pub(crate) enum Instruction {
         to: Register,
         from: Register,
     },
-    /// Refuses a variable that has no value yet. `name` is a place in [`Code::names`].
+    /// Refuses a variable that has no value yet. `mistake` is a place in [`Code::mistakes`].
     CheckBound {
         variable: Register,
-        name: u32,
+        mistake: u32,
     },
     Unary {
         operator: Unary,
@@ -131,6 +131,10 @@ pub(crate) enum Instruction {
     Return {
         value: Register,
     },
+    /// Leaves a generator with its next item, or for good if that is unbound.
+    Yield {
+        item: Register,
+    },
     /// Only the first `live` registers are read after it, before they are written again.
     Draw {
         kind: DrawKind,
@@ -162,10 +166,12 @@ pub(crate) struct Code {
     /// The source of each instruction.
     pub locations: Vec<Location>,
     pub operands: Vec<Register>,
-    pub names: Vec<String>,
+    pub mistakes: Vec<Mistake>,
     pub builtins: Vec<Builtin>,
     /// In the order of the text. The top level comes last.
     pub functions: Vec<CompiledFunction>,
+    /// The loops that have no way out, such as `while True` with no `break` or `return`.
+    pub endless_loops: Vec<Range<Address>>,
 }
 
 /// The fixed place of `t`, which has a value only while `step` runs.

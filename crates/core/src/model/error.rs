@@ -5,7 +5,7 @@ use std::fmt;
 use crate::graph::HAS_GRAPHS;
 
 /// A stretch of a model's text. Lines and columns count from 1, and columns count characters.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Default)]
 #[cfg_attr(feature = "boundary", derive(serde::Serialize, tsify::Tsify))]
 #[cfg_attr(feature = "boundary", serde(rename_all = "camelCase"))]
 #[non_exhaustive]
@@ -71,6 +71,16 @@ pub(crate) type Checked<T> = Result<T, Box<ModelError>>;
 pub enum Mistake {
     #[error("\"{0}\" is not expected here")]
     Unexpected(String),
+    #[error("\"{0}\" ({1}) is not a character of Python: type it again in ASCII")]
+    Foreign(char, String),
+    #[error("there is an invisible character here, {0}: delete it, or type a space in its place")]
+    Invisible(String),
+    #[error("there are bytes here that are not UTF-8: save the file as UTF-8")]
+    Undecodable,
+    #[error(
+        "the escape \\{0} in this string cannot be read: write the character itself, or \\\\ for a backslash"
+    )]
+    Escape(char),
     #[error("\"{0}\" is missing here")]
     Missing(&'static str),
     #[error("a value is missing here")]
@@ -85,6 +95,10 @@ pub enum Mistake {
     Replace(String, &'static str),
     #[error("a model cannot use {0}: leave it out")]
     Remove(String),
+    #[error("a model cannot use {0}")]
+    Unsupported(String),
+    #[error("a model cannot use .{0}: its methods are {1}")]
+    UnknownMethod(String, String),
     #[error("this cannot be assigned to: write a name or an item, or == to compare")]
     NotAssignable,
     #[error(
@@ -93,6 +107,12 @@ pub enum Mistake {
     Misplaced(&'static str),
     #[error("{0} is not defined")]
     UnknownName(String),
+    #[error("{0} is not defined: did you mean {1}?")]
+    Misspelt(String, String),
+    #[error("{0} has a special meaning in a model: write {1}, or give this another name")]
+    WrongKind(&'static str, String),
+    #[error("{0} is never used: did you mean {1}? If not, delete it or start its name with _")]
+    Unused(String, &'static str),
     #[error("{0} is defined twice: rename one")]
     DefinedTwice(String),
     #[error(
@@ -109,12 +129,20 @@ pub enum Mistake {
     Incomplete(&'static str),
     #[error("params has \"{0}\", which the model does not assign at its top level")]
     UnknownParameter(String),
+    #[error("params has \"{0}\", which the model does not assign: did you mean {1}?")]
+    MisspeltParameter(String, String),
+    #[error(
+        "this overwrites the value that params gives {0}: assign it once, or use another name here"
+    )]
+    Overwritten(String),
     #[error("params takes assignments, as in n=10; start=0, 3")]
     NotParameters,
     #[error("steps must be a whole number from 0 up")]
     NotSteps,
     #[error("t needs a number of moves: set steps")]
     TimeWithoutSteps,
+    #[error("steps has no value when the walk has no end: give the key steps a number")]
+    StepsWithoutEnd,
     #[error("{0} can only be used in step")]
     OnlyInStep(&'static str),
     #[error("a random draw can only be made in step, or in def start()")]
@@ -123,14 +151,24 @@ pub enum Mistake {
         "a move has at most one best or worst, before any draw, and a model uses only one of the two"
     )]
     Decision,
-    #[error("a function cannot change a top-level value: copy it first, as in list(items)")]
+    #[error(
+        "a function cannot change a top-level value. What the next move must remember belongs in the state. For a change within this move, copy it first, as in list(items)"
+    )]
     ChangesTopLevel,
+    #[error(
+        "a function cannot read a top-level generator, zip, enumerate or reversed, which gives its items only once: put list(…) around it where it is made"
+    )]
+    TopLevelIterator,
+    #[error("this generator is read while it is making an item")]
+    BusyGenerator,
     #[error("division by zero")]
     DivisionByZero,
     #[error("{0} does not work on {1}")]
     WrongType(&'static str, String),
     #[error("{0} needs a whole number, not {1}")]
     NotWhole(&'static str, String),
+    #[error("{0} needs an int, and {1} is a float: divide with //, or write int(…)")]
+    NotInt(&'static str, String),
     #[error("{0} cannot take {1}")]
     BadValue(&'static str, String),
     #[error("index {0} is out of range for {1} items")]
@@ -145,6 +183,12 @@ pub enum Mistake {
     NotChance(String),
     #[error("choice needs one weight for each item, none negative and at least one positive")]
     Weights,
+    #[error("the weights of choice cannot be a dict: write [weights[x] for x in items]")]
+    DictWeights,
+    #[error(
+        "choice cannot pick from a dict: write choice(list(d)) for equal chances, or choice(list(d), [d[x] for x in d]) to weigh its keys by its values"
+    )]
+    DictItems,
     #[error("{0} is not a state: give one whole number for each of {1}")]
     NotState(String, String),
     #[error("score must return a number, not {0}")]
@@ -170,9 +214,17 @@ pub enum Excess {
     Variables,
     #[error("there are too many names. Use a list")]
     Names,
-    #[error("this takes too many operations. Check that the loop ends")]
+    #[error("steps is too large")]
+    Steps,
+    #[error("this takes too many operations")]
     Operations,
-    #[error("calls are nested too deeply. Check that the recursion ends")]
+    #[error(
+        "this takes too many operations, in a loop with no break or return. Check that the loop ends"
+    )]
+    EndlessLoop,
+    #[error(
+        "calls are nested too deeply. Check that the recursion ends, and if it does, write it as a loop"
+    )]
     Recursion,
     #[error("this number has too many bits. Use a smaller power, or a remainder")]
     Bits,

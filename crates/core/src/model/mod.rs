@@ -17,6 +17,7 @@
 mod code;
 mod compile;
 mod error;
+mod kinds;
 pub mod limits;
 mod listing;
 mod parameters;
@@ -35,13 +36,22 @@ pub(crate) use simulator::Simulator;
 use syntax::ast::{Function, Statement, StatementKind};
 pub(crate) use unrolled_rules::UnrolledRules;
 
-use crate::{Error, Reason, Result};
+use crate::{Error, Reason, Result, limits::STEPS};
 
 /// Where a model's first state comes from.
 #[derive(Debug, Clone)]
 enum Start {
     State(Vec<i64>),
     Function(u16),
+}
+
+/// What the key `steps` says.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum Steps {
+    /// It is left out, so the model's own `steps` counts.
+    Own,
+    Given(u32),
+    Endless,
 }
 
 /// A model that has been read, and whose top level has run.
@@ -66,15 +76,24 @@ pub struct Model {
 
 impl Model {
     /// `params` replaces top-level assignments, as in `n=10; start=0, 3`.
-    pub(crate) fn read(text: &str, params: &str) -> Result<Self> {
-        Self::build(text, params).map_err(|error| blame(*error, text, params))
+    pub(crate) fn read(text: &str, params: &str, steps: Steps) -> Result<Self> {
+        Self::build(text, params, steps).map_err(|error| blame(*error, text, params))
     }
 
-    fn build(text: &str, params: &str) -> Checked<Self> {
+    fn build(text: &str, params: &str, steps: Steps) -> Checked<Self> {
         let mut module = syntax::parse(text, false)?;
-        parameters::replace(&mut module, syntax::parse(params, true)?)?;
+        let overwrites = parameters::replace(&mut module, syntax::parse(params, true)?)?;
+        kinds::check(&module)?;
+        let parameters = parameters::list(&module, text, params);
+        // With no end, the number only makes sure that a `steps` which is read is a variable.
+        match steps {
+            Steps::Given(steps) => parameters::set_steps(&mut module, steps),
+            Steps::Endless => parameters::set_steps(&mut module, 0),
+            Steps::Own => {}
+        }
+        let steps_end = parameters::steps_end(&module).filter(|_| steps == Steps::Endless);
         let Compiled { mut machine, globals, reads_time, gain_lines, objective } =
-            compile::compile(&module)?;
+            compile::compile(&module, overwrites, steps_end)?;
         let (step, own, location) =
             find_function(&module, "step").ok_or(Mistake::Incomplete("step"))?;
         let variables = Vec::from_iter(own.parameters.iter().map(|(name, _)| name.clone()));
@@ -94,7 +113,6 @@ impl Model {
         );
 
         machine.run_top_level()?;
-        let parameters = parameters::list(&module, text, params);
         let global =
             |name: &str| Some(machine.fixed(globals.iter().find(|global| global.0 == name)?.1));
         let at_assignment = |name: &str, mistake| {
@@ -119,17 +137,16 @@ impl Model {
                 Start::State(state)
             }
         };
-        let steps = match global("steps") {
-            None | Some(Value::None | Value::Unbound) => None,
-            Some(value) => {
-                let steps = machine.heap.whole("steps", value).ok().filter(|&steps| steps >= 0);
-                Some(
-                    steps
-                        .ok_or_else(|| at_assignment("steps", Mistake::NotSteps))?
-                        .try_into()
-                        .unwrap_or(u32::MAX),
-                )
-            }
+        let steps = match (steps, global("steps")) {
+            (Steps::Given(steps), _) => Some(steps),
+            (Steps::Endless, _) | (_, None | Some(Value::None | Value::Unbound)) => None,
+            (Steps::Own, Some(value)) => match machine.heap.whole(value) {
+                None | Some(..0) => return Err(at_assignment("steps", Mistake::NotSteps).into()),
+                Some(steps) if steps > STEPS.into() => {
+                    return Err(at_assignment("steps", Excess::Steps.over(STEPS as usize)).into());
+                }
+                Some(steps) => Some(steps as u32),
+            },
         };
         let (text, params) = (text.to_owned(), params.to_owned());
         Ok(Self {
@@ -165,7 +182,7 @@ impl Model {
         &self.parameters
     }
 
-    /// Its own number of moves. None is no end.
+    /// Its number of moves: that of the key `steps`, or else its own. None is no end.
     pub fn steps(&self) -> Option<u32> {
         self.steps
     }

@@ -34,7 +34,7 @@ pub(super) fn read_integers(heap: &Heap, value: &Value, integers: &mut [i64]) ->
     let mut at = 0;
     while at < values.len() && at < integers.len() {
         integers[at] = match values[at] {
-            Value::Int(integer) => integer,
+            Value::Int(integer) | Value::Ratio(integer, 1) => integer,
             Value::Bool(truth) => truth.into(),
             _ => return false,
         };
@@ -48,10 +48,7 @@ pub(super) fn read_integers(heap: &Heap, value: &Value, integers: &mut [i64]) ->
 pub(super) fn not_state(heap: &Heap, value: Value, variables: &[String]) -> Mistake {
     let values =
         heap.stored_items(value).map_or(std::slice::from_ref(&value), |items| heap.values(items));
-    if values
-        .iter()
-        .any(|&value| matches!(value, Value::Big(index) if heap.big(index).is_integer()))
-    {
+    if values.iter().any(|&value| heap.whole(value).is_some() && value.small_whole().is_none()) {
         return Excess::Bits.over(63);
     }
     Mistake::NotState(heap.quote(value), variables.join(", "))

@@ -6,7 +6,7 @@ use super::{Axes, Descriptor, Digits, Parameters, PathSpelling, StepLimit, Table
 use crate::{
     Area, Board, Cell, Edge, Keys, Move, Reason, Result, Scene, Start, Walk,
     graph::{Axis, GRAPHS, Graphs},
-    model::Model,
+    model::{Model, Steps},
     scene::{
         key,
         text::{Parsed, pieces, plain},
@@ -44,11 +44,12 @@ impl Descriptor for ModelProblem {
         let Some(_graphs) = GRAPHS else {
             return Err(keys.error(&key::PROBLEM, Reason::NeedsGraphs));
         };
-        let model = Model::read(keys.verbatim(&key::MODEL)?, keys.verbatim(&key::PARAMS)?)?;
-        let steps = match keys.get(key::STEPS.name) {
-            Some(_) => StepLimit::USUAL.read_or_endless(keys)?,
-            None => model.steps(),
+        let given = match keys.get(key::STEPS.name) {
+            Some(_) => StepLimit::USUAL.read_or_endless(keys)?.map_or(Steps::Endless, Steps::Given),
+            None => Steps::Own,
         };
+        let model = Model::read(keys.verbatim(&key::MODEL)?, keys.verbatim(&key::PARAMS)?, given)?;
+        let steps = model.steps();
         if steps.is_none() {
             model.check_timeless()?;
         }

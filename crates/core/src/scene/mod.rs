@@ -143,6 +143,10 @@ impl Scene {
     /// # Ok::<(), heatwalk_core::Error>(())
     /// ```
     pub fn with_steps(&self, steps: u32) -> Result<Self> {
+        // A model's code may read `steps`, so its top level must run again.
+        if self.model().is_some() {
+            return self.with(key::STEPS.name, &steps.to_string());
+        }
         self.changed(&key::STEPS, &steps.to_string(), |description| {
             description.steps = Some(steps);
             Ok(())

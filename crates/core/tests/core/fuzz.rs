@@ -12,9 +12,9 @@ const WORDS: &str = "( ) [ ] { } , : ; . = == != < <= + - * / // % ** << >> & | 
     int len list max min range reversed sorted sum tuple zip .append .count .get .index .bit_count 값 \u{0} 🎲 \n \t \r";
 const VALUES: &str = "0 1 -1 2 63 64 True None 0.5 -1/3 1e-400 1e400 2**31 2**61 2**61-1 -2**61+1 2**63-1 -2**63 2**63 \
     1/4294967295 (2**63-1)/2 '' 'a' 'ab' [] () {} [0,1] (1,2) {1:2} range(0) range(2**60) range(-2**60,2**60,2**59) \
-    zip() reversed([1]) enumerate('ab')";
+    2.0 0.0 1e30 (flip(.5)for(x)in[1,2]) zip() reversed([1]) enumerate('ab')";
 const OPERATIONS: &str = "@+@ @-@ @*@ @/@ @//@ @%@ @**@ @<<@ @>>@ @&@ @^@ -@ ~@ @<@ @==@ @in@ @[@] @[@:@] @[@:@:@] \
-    @[::@] [@,@] {@:@} abs(@) all(@) divmod(@,@) enumerate(@,@) int(@) len(@) list(@) max(@) min(@,@) range(@) \
+    @[::@] [@,@] (@for(x)in@) sum(@for(x)in@) @is@ {@:@} abs(@) all(@) divmod(@,@) enumerate(@,@) int(@) len(@) list(@) max(@) min(@,@) range(@) \
     range(@,@,@) reversed(@) sorted(@) sum(@,@) zip(@,@) @.count(@) @.index(@) @.get(@) @.append(@) @.bit_count() \
     randint(@,@) choice(@) choice(@,@) flip(@) gain(@)";
 

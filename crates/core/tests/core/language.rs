@@ -7,6 +7,9 @@ use serde_json::json;
 
 use crate::cases;
 
+mod advice;
+mod definitions;
+
 pub fn model(text: &str) -> Result<Run> {
     Scene::parse([("problem", "model"), ("model", text)]).map(Run::new)
 }
@@ -89,7 +92,7 @@ fn assert_refused(text: &str, place: (u32, u32), message: &str) {
 fn what_is_not_in_the_language_is_refused_with_its_place_and_what_to_write() {
     // The body begins at line 4, column 5.
     for (body, place, message) in [
-        ("return random() < 0.5", (4, 12), "write flip(p)"),
+        ("return random() < 0.5", (4, 12), "random() < p: write flip(p)"),
         ("return random.randint(1, 6)", (4, 12), "write randint"),
         ("return randrange(6)", (4, 12), "write randint(a, b - 1)"),
         ("return s && 1", (4, 14), "write and"),
@@ -103,13 +106,23 @@ fn what_is_not_in_the_language_is_refused_with_its_place_and_what_to_write() {
         ("import random", (4, 5), "from random import randint, choice"),
         ("global n", (4, 5), "cannot use global"),
         ("f = lambda x: x", (4, 9), "write def"),
-        ("return {1, 2}", (4, 12), "write [a, b]"),
+        ("return {1, 2}", (4, 12), "write {a: True, b: True}"),
         ("return max(*[1])", (4, 16), "*items"),
         ("return max([1], key=s)", (4, 12), "key="),
-        ("return [1].pop()", (4, 12), "items[:-1]"),
+        ("return [1].pop()", (4, 12), "items[-1:] = []"),
         ("return f\"{s}\"", (4, 12), "f\"…\""),
         ("return “a”", (4, 12), "write \""),
-        ("g = (s + x for x in [1])\ns = 2\nreturn sum(g)", (4, 9), "write [… for …]"),
+        ("return s − 1", (4, 14), "write -"),
+        ("return s； pass", (4, 13), "\"；\" (U+FF1B) is not a character of Python"),
+        ("return s\u{200b}", (4, 13), "invisible character here, U+200B"),
+        ("return s\u{3164}", (4, 13), "invisible character here, U+3164"),
+        ("return\u{2003}s", (4, 11), "invisible character here, U+2003"),
+        ("return s\u{fe0f}", (4, 13), "invisible character here, U+FE0F"),
+        ("\u{feff}return s", (4, 5), "invisible character here, U+FEFF"),
+        ("return s\u{1b}", (4, 13), "invisible character here, U+001B"),
+        ("return s\u{fffd}", (4, 13), "not UTF-8"),
+        ("return '\u{fffd}' == 'a'", (4, 12), "not UTF-8"),
+        ("return len('\\x4')", (4, 16), "the escape \\x in this string"),
         ("return s $ 1", (4, 14), "\"$\" is not expected"),
         ("if s\n    pass", (4, 9), "\":\" is missing"),
         ("return s +", (4, 15), "a value is missing"),
@@ -139,6 +152,12 @@ fn an_error_while_running_names_the_line_and_the_state() {
         ("n += 1", (4, 5), "n is used before it has a value"),
         ("return s + 'a'", (4, 12), "+ does not work on 0, \"a\""),
         ("return [1][0.5]", (4, 12), "needs a whole number, not 1/2"),
+        ("return [1, 2, 3][4 / 2]", (4, 12), "needs an int, and 2.0 is a float: divide with //"),
+        ("return choice([1], {1: 1})", (4, 12), "weights of choice cannot be a dict"),
+        ("return choice({1: 1})", (4, 12), "choice cannot pick from a dict"),
+        ("return 'ab' is 'a' + 'b'", (4, 12), "is: write =="),
+        ("return 1000 is 999 + 1", (4, 12), "is: write =="),
+        ("g = (sum(g) for _ in [1])\nreturn sum(g)", (4, 10), "while it is making an item"),
         ("return 1 << -1", (4, 12), "<< cannot take -1"),
         ("return [1, 2][2]", (4, 12), "index 2 is out of range for 2 items"),
         ("return {}[s]", (4, 12), "0 is not among the items"),
@@ -166,6 +185,7 @@ fn a_model_that_breaks_the_rules_of_models_is_told_which() {
         ("def score(s): return 'a'", (4, 15), "score must return a number, not \"a\""),
         ("n = randint(1, 6)", (4, 5), "only be made in step"),
         ("seen = []\ndef done(s): seen.append(s)", (5, 14), "copy it first"),
+        ("g = zip([1])\ndef done(s): return any(g)", (5, 21), "put list(…) around it"),
         ("return 1", (4, 1), "return cannot stand here"),
     ] {
         assert_refused(&format!("{stay}{more}"), place, message);

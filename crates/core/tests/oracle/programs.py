@@ -1,8 +1,9 @@
 """`python3 programs.py SEED COUNT`: models, each with what CPython makes of it, as lines of JSON.
 
-First come those of `programs.txt`, and then COUNT random ones. Decimals, `/` and `**` are made exact,
-and a move is run from its top for every way that its draws can go. A move's result is folded into a
-state, so a line has `text` and either `states` (each state's chance) and `gain`, or `error`.
+First come those of `programs.txt`, and then COUNT random ones. Decimals, `/` and `**` are made exact:
+a Fraction stands for each float, and CPython refuses it wherever it refuses a float. A move is run
+from its top for every way that its draws can go. Its result is folded into a state,
+so a line has `text` and either `states` (each state's chance) and `gain`, or `error`.
 """
 
 import ast
@@ -43,7 +44,6 @@ def plain(number):
     if isinstance(number, Fraction):
         if max(abs(number.numerator), number.denominator).bit_length() > 2000:
             raise TooLarge
-        return number.numerator if number.denominator == 1 else number
     if isinstance(number, int) and number.bit_length() > 2000:
         raise TooLarge
     if isinstance(number, (list, tuple, str)) and len(number) > 2000:
@@ -57,17 +57,24 @@ def exact(number):
     return Fraction(number)
 
 
+def has_float(*numbers):
+    return any(isinstance(number, Fraction) for number in numbers)
+
+
 def operate(sign, a, b):
     if sign == "Div":
         return plain(exact(a) / exact(b))
-    if sign in ("Pow", "LShift") and isinstance(b, int) and abs(b) > 300:
+    if sign in ("Pow", "LShift") and isinstance(b, (int, Fraction)) and abs(b) > 300:
         raise TooLarge
     if sign == "Mult" and any(isinstance(n, int) and abs(n) > 2000 and hasattr(s, "index") for n, s in [(a, b), (b, a)]):
         raise TooLarge
     if sign == "Pow":
         if exact(b).denominator != 1:
             raise TypeError
-        return plain(exact(a) ** b)
+        power = exact(a) ** b
+        return plain(power if has_float(a, b) or b < 0 else int(power))
+    if sign == "FloorDiv" and has_float(a, b):
+        return plain(Fraction(a // b))
     if sign == "Mod" and isinstance(a, str):
         raise TypeError
     return plain(eval(OPERATORS[sign], {"a": a, "b": b}))
@@ -82,8 +89,6 @@ def call(name, *arguments):
 
 
 class Exact(ast.NodeTransformer):
-    """A whole fraction becomes an int, also after `+=`, so that it can be an index as in a model."""
-
     def __init__(self, text):
         self.lines = text.splitlines()
 
@@ -97,6 +102,12 @@ class Exact(ast.NodeTransformer):
         self.generic_visit(node)
         return call("operate_", ast.Constant(type(node.op).__name__), node.left, node.right)
 
+    def visit_For(self, node):
+        """A loop over a list that it extends would never end."""
+        self.generic_visit(node)
+        node.iter = call("bounded_", node.iter)
+        return node
+
     def visit_AugAssign(self, node):
         """`x += y` becomes `x = update_("Add", x, y)`. The tests' targets have no effects of their own."""
         self.generic_visit(node)
@@ -104,10 +115,20 @@ class Exact(ast.NodeTransformer):
         return ast.Assign([node.target], call("update_", ast.Constant(type(node.op).__name__), old, node.value))
 
 
+def bounded(items):
+    for turn, item in enumerate(items):
+        if turn > 2000:
+            raise TooLarge
+        yield item
+
+
 def update(sign, a, b):
-    if isinstance(a, list) and sign in ("Add", "Mult"):
-        a[:] = a + list(b) if sign == "Add" else operate(sign, a, b)
+    if isinstance(a, list) and sign == "Add":
+        a += b if isinstance(b, list) else bounded(b)
         return plain(a)
+    if isinstance(a, list) and sign == "Mult":
+        a[:] = operate(sign, a, b)
+        return a
     return operate(sign, a, b)
 
 
@@ -118,6 +139,8 @@ class Move:
         self.taken, self.counts, self.chance, self.gained = taken, [], Fraction(1), 0
 
     def choice(self, items, weights=None):
+        if isinstance(items if weights is None else weights, dict):
+            raise TypeError
         items = list(items)
         weights = [1] * len(items) if weights is None else [exact(weight) for weight in weights]
         if len(weights) != len(items) or min(weights) < 0 or max(weights) == 0:
@@ -139,9 +162,10 @@ def solve(text):
     names = {
         "operate_": operate,
         "update_": update,
+        "bounded_": bounded,
         "decimal_": lambda written: plain(Fraction(written)),
         "sum": lambda *given, **named: plain(sum(*given, **named)),
-        "divmod": lambda a, b: tuple(map(plain, divmod(a, b))),
+        "divmod": lambda a, b: (operate("FloorDiv", a, b), operate("Mod", a, b)),
         "choice": move.choice,
         "randint": lambda a, b: move.choice(range(a, b + 1)),
         "flip": lambda p: move.choice([False, True], [1 - p, p]),

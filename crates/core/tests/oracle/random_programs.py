@@ -1,7 +1,7 @@
 """Random models. Most are well typed, and brackets are often left out, so that precedence decides."""
 
 NUMBERS = "0 1 2 3 4 5 7 10 -1 -2 -3 -7 True False 1 2 3".split()
-FRACTIONS = "0.5 2.25 1e-3 .1 (1/3) (-7/2) 1.5e1 (1/4294967297)".split()
+FRACTIONS = "0.5 2.25 1e-3 .1 (1/3) (-7/2) 1.5e1 (1/4294967297) 2.0 0.0 (4/2) 1e20".split()
 LONG = "2147483648 4294967296 9223372036854775807 (-9223372036854775807-1) 3037000500 (10**25) (-3**50) 0xff".split()
 COMPARISONS = "< <= > >= == !=".split()
 
@@ -27,6 +27,8 @@ class Writer:
             "v": lambda _: self.pick("abc"),
             "w": lambda _: self.pick(["xs", "ys"]),
             "x": self.with_loop_variable,
+            "g": self.iterator,
+            "h": lambda _: self.pick("gh"),
         }
         first, *rest = self.pick(templates).split("$")
         return first + "".join(kinds[part[0]](depth - 1) + part[1:] for part in rest)
@@ -52,6 +54,8 @@ class Writer:
         ]  # fmt: skip
         if self.has_helper:
             templates += ["helper($n)", "helper(b=$n, a=$n)"]
+        if self.in_step:
+            templates += ["sum($g)", "max($g, default=0)", "noted(log, $n)", "min($x for i in $l + [1])", "len(log)"]
         if self.in_step and depth == 1:
             templates += ["flip(1/3)", "randint(-1, 1)", "choice([$n, $n], [1, 0.5])", "choice(xs + [1])", "d.get(1, 2)"]
         return self.fill(templates, depth)
@@ -82,6 +86,18 @@ class Writer:
             "$l", "$l", "range($k, 5)", "range(4, $k, -2)", "range(-3, 9, 2)[$b:$b:$k or 1]", "reversed($l)",
             "($n, $n)", "tuple($l)", "{$n: 1, $n: 2}",
         ]  # fmt: skip
+        return self.fill(templates + ["$g"] * (4 if self.in_step else 0), depth)
+
+    def iterator(self, depth):
+        """Its items depend on when they are made, and `log` shows how many have been."""
+        if depth <= 0:
+            return self.pick("gh")
+        templates = [
+            "$h", "$h", "(noted(log, $x) for i in $i)", "(i + $v for i in $w if i not in log)", "reversed($w)",
+            "(i * j for i, j in zip($g, $g))", "(i - j for i, j in enumerate($g))", "later($w, log, $n)",
+            "(noted(log, i + j) for i in $l for j in $g)", "(i + flip(0.5) for i in [$v, 2])",
+            "[(i + j for j in $w) for i in range(3)][$k % 3]",
+        ]  # fmt: skip
         return self.fill(templates, depth)
 
     def text(self, depth):
@@ -103,6 +119,7 @@ class Writer:
             return lines
         if kind < 0.3:
             heads = ["for $v in list($i)[:4]:", "for $v, $v in enumerate($w[:3]):", "for $v in reversed($w):"]
+            heads += ["for $v in $g:", "for $v, $v in zip($g, $l):", "for $v, $v in enumerate($g):"]
             return [self.fill(heads, 2), *self.block(depth - 1, True)]
         if kind < 0.35:
             turn = f"turn{depth}"
@@ -111,7 +128,7 @@ class Writer:
             "$v = $n", "$v = $n", "$v $o= $n", "$v, $v = $n, $n", "$v = $v = $n", "($v, $v), $v = [$n, $n], $n",
             "$w = list($l)", "$w = $w", "$w.append($n)", "$w += [$n]", "if $w: $w[-1] = $n", "if $w: $w[0] $o= $n",
             "d[$n] = $n", "d[$k] = d.get($k, 0) + $n", "gain($n)", "if $c: return folds([$n])", "pass",
-            "$v = choice($w + [1])", "$v = flip(0.25)",
+            "$v = choice($w + [1])", "$v = flip(0.25)", "$h = $g", "$h = $g", "$w += $g", "$w[$b:$b] = $i",
         ]  # fmt: skip
         return [self.fill(templates + (["if $c: break", "if $c: continue"] if in_loop else []), self.pick([2, 3]))]
 
@@ -119,8 +136,12 @@ class Writer:
         lines = [f"n, m = {self.pick(NUMBERS)}, {self.pick(NUMBERS + FRACTIONS)}", "top = [2, n, 5]"]
         self.numbers += ["a", "b"]
         lines += ["def helper(a, b=n):", self.fill(["    if $c: return $n"], 2), self.fill(["    return $n"], 3)]
+        lines += ["def noted(log, x):", "    log.append(x)", "    return x"]
+        lines += ["def later(items, log, by):", "    made = (noted(log, x + by) for x in items)", "    by += 1", "    return made"]
         self.numbers, self.lists = self.numbers + ["c"], ["top", "xs", "ys"]
         self.in_step = self.has_helper = True
-        lines += ["def step(s):", "    a, b, c, xs, ys, d = 1, -4, 6, [1, 2], [0], {}", *self.block(2)]
-        lines += [self.fill(["    return folds([a, b, c, $n] + xs + ys + list(d) + [d[key] for key in d])"], 4)]
+        lines += ["def step(s):", "    a, b, c, xs, ys, d = 1, -4, 6, [1, 2], [0], {}", "    log = []"]
+        iterators = ["    g = h = reversed([3, 0, 1, 2])", "    g = h = (noted(log, i + a) for i in [3, 0, 1, 2])"]
+        lines += [self.pick(iterators), *self.block(2)]
+        lines += [self.fill(["    return folds([a, b, c, $n] + xs + ys + log + list(d) + [d[key] for key in d])"], 4)]
         return "\n".join(lines) + "\n"

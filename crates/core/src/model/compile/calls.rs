@@ -8,10 +8,7 @@ use crate::model::{
     code::{Instruction, Register},
     error::Checked,
     runtime::{BUILTINS, Builtin, DrawKind, METHODS, Signature, Value},
-    syntax::{
-        advice,
-        ast::{Call, Collection, Comprehension, Expression, ExpressionKind},
-    },
+    syntax::{advice, ast::Call, spelling, walk},
 };
 
 /// The functions that a model is given. `gain` makes no draw.
@@ -36,8 +33,12 @@ fn find<T: Copy>(table: &[(Signature, T)], name: &str) -> Option<(Signature, T)>
     table.iter().find(|(signature, _)| signature.name == name).copied()
 }
 
+fn names<T>(table: &[(Signature, T)]) -> impl Iterator<Item = &str> {
+    table.iter().map(|(signature, _)| signature.name)
+}
+
 impl<'a> Compiler<'a> {
-    fn definition(&self, name: &str) -> Option<usize> {
+    pub(super) fn definition(&self, name: &str) -> Option<usize> {
         self.definitions.iter().position(|definition| definition.function.name == name)
     }
 
@@ -65,32 +66,24 @@ impl<'a> Compiler<'a> {
             self.own_function(to, at, call)?
         } else if let Some((signature, kind)) = find(&GIVEN, name) {
             self.given_function(to, signature, kind, call)?
-        } else if let Some(generator) = short_circuited(call) {
-            return self.any_or_all(to, name == "any", generator);
-        } else if matches!(name, "max" | "min")
-            && call.keywords.is_empty()
-            && call.arguments.len() > 1
-        {
-            return self.extreme(
-                to,
-                if name == "max" { Ordering::Greater } else { Ordering::Less },
-                call,
-            );
         } else {
-            let (signature, function) =
-                find(BUILTINS, name).ok_or_else(|| unknown(name).at(self.location))?;
-            let reads_at_once = matches!(name, "list" | "max" | "min" | "sorted" | "sum" | "tuple");
-            let mut values = Vec::new();
-            for argument in &call.arguments {
-                values.push(match &argument.kind {
-                    ExpressionKind::Comprehension(items) if reads_at_once && values.is_empty() => {
-                        let list = self.comprehension(items)?;
-                        self.scope.free = list + 1;
-                        list
-                    }
-                    _ => self.expression(argument)?,
-                });
-            }
+            let (signature, function) = find(BUILTINS, name)
+                .ok_or_else(|| self.unknown_function(name).at(self.location))?;
+            let better = if name == "max" { Ordering::Greater } else { Ordering::Less };
+            let values = match (name, self.read_at_once(call)) {
+                ("all" | "any", Some(items)) => return self.any_or_all(to, name == "any", items),
+                ("max" | "min", Some(items)) => return self.extreme_item(to, better, items),
+                ("sum", Some(items)) => return self.sum(to, items),
+                ("max" | "min", None) if call.keywords.is_empty() && call.arguments.len() > 1 => {
+                    return self.extreme(to, better, call);
+                }
+                (_, Some(items)) => {
+                    let list = self.comprehension(items)?;
+                    self.scope.free = list + 1;
+                    [vec![list], self.expressions(&call.arguments[1..])?].concat()
+                }
+                (_, None) => self.expressions(&call.arguments)?,
+            };
             let arguments = self.arrange_by(signature, call, &values)?;
             self.builtin(to, function, &arguments)?
         };
@@ -98,14 +91,15 @@ impl<'a> Compiler<'a> {
         Ok(())
     }
 
+    fn unknown_function(&self, name: &str) -> Mistake {
+        let own = self.definitions.iter().map(|definition| definition.function.name.as_str());
+        // A misspelt `return (x)` looks like a call.
+        unknown(name, own.chain(names(&GIVEN)).chain(names(BUILTINS)).chain(["return"]))
+    }
+
     pub(super) fn method(&mut self, to: Register, call: &'a Call) -> Checked<Instruction> {
         let Some((signature, function)) = find(METHODS, &call.name) else {
-            let mistake =
-                advice::known(&call.name).unwrap_or_else(|| match find(&GIVEN, &call.name) {
-                    Some((Signature { name, .. }, _)) => advice::replace(&format!(".{name}"), name),
-                    None => Mistake::Remove(format!(".{}", call.name)),
-                });
-            return Err(mistake.at(self.location));
+            return Err(unknown_method(call).at(self.location));
         };
         let values = self.expressions(&call.arguments)?;
         let arguments = self.arrange_by(signature, call, &values)?;
@@ -129,19 +123,27 @@ impl<'a> Compiler<'a> {
         self.builtin(nothing, append, &[list, item])
     }
 
+    /// From here on the top level may run a function, which can count only on what is bound by now.
+    pub(super) fn note_top_level_call(&mut self) {
+        // A block's or a comprehension's variables may be unbound later, so none of them count.
+        let is_plain = self.scope.depth == 0 && self.scope.variables.is_empty();
+        let reached = self.definitions.iter().filter(|definition| definition.is_reached);
+        self.bound_globals.get_or_insert_with(|| match is_plain {
+            true => self.scope.bound.clone(),
+            false => reached.map(|definition| definition.marker).collect(),
+        });
+    }
+
     fn own_function(&mut self, to: Register, at: usize, call: &'a Call) -> Checked<Instruction> {
         let values = self.expressions(&call.arguments)?;
-        let definition = &self.definitions[at];
         if self.scope.is_top_level {
-            if !definition.is_reached {
+            if !self.definitions[at].is_reached {
                 return Err(Mistake::UnknownName(call.name.clone()).at(self.location));
             }
-            // A block's or a comprehension's variables may be unbound later, so none of them count.
-            let is_plain = self.scope.depth == 0 && self.scope.variables.is_empty();
-            self.bound_globals.get_or_insert_with(|| {
-                if is_plain { self.scope.bound.clone() } else { Vec::new() }
-            });
+            self.note_top_level_call();
         }
+        self.check_bound(self.definitions[at].marker, &call.name);
+        let definition = &self.definitions[at];
         let parameters = definition.function.parameters.iter().zip(&definition.defaults);
         let parameters = Vec::from_iter(parameters.map(|((name, _), &default)| Parameter {
             name,
@@ -169,7 +171,8 @@ impl<'a> Compiler<'a> {
             .map(|argument| self.read_only(argument))
             .collect::<Checked<_>>()?;
         let arguments = self.arrange_by(signature, call, &values)?;
-        let (first, second) = (arguments[0], arguments[arguments.len() - 1]);
+        let first = arguments[0];
+        let second = arguments.get(1).copied().unwrap_or_else(|| self.constant(Value::None));
         let Some(kind) = kind else {
             self.gain_lines.extend(self.location.line..=self.location.end_line);
             self.emit(Instruction::Gain { amount: first });
@@ -196,21 +199,6 @@ impl<'a> Compiler<'a> {
         Ok(())
     }
 
-    /// Stops at the first item that settles the answer, as Python does.
-    fn any_or_all(
-        &mut self,
-        to: Register,
-        settles: bool,
-        generator: &'a Comprehension,
-    ) -> Checked<()> {
-        let mut jumps = Vec::new();
-        self.clauses(&generator.clauses, &mut |compiler| {
-            compiler.jumps_if(settles, &generator.produces[0]).map(|own| jumps.extend(own))
-        })?;
-        self.truth_of_jumps(to, &jumps, settles);
-        Ok(())
-    }
-
     fn arrange_by(
         &mut self,
         signature: Signature,
@@ -233,16 +221,19 @@ impl<'a> Compiler<'a> {
     }
 }
 
-/// The generator of `any(… for …)` or `all(… for …)`.
-fn short_circuited(call: &Call) -> Option<&Comprehension> {
-    match &call.arguments[..] {
-        [Expression { kind: ExpressionKind::Comprehension(generator), .. }]
-            if matches!(call.name.as_str(), "any" | "all") && call.keywords.is_empty() =>
-        {
-            (generator.collection == Collection::Generator).then_some(generator)
-        }
-        _ => None,
+fn unknown_method(Call { name, arguments, .. }: &Call) -> Mistake {
+    // Other modules have functions of these names that draw otherwise.
+    let is_of_random = walk::as_name(&arguments[0]) == Some("random");
+    let given = || names(&GIVEN).filter(|_| is_of_random);
+    if let Some(own) = given().find(|own| own == name) {
+        return advice::replace(&format!("random.{name}"), own);
     }
+    advice::known(name).unwrap_or_else(|| {
+        match spelling::nearest(name, given().chain(names(METHODS))) {
+            Some(meant) => Mistake::Misspelt(name.clone(), meant.to_owned()),
+            None => Mistake::UnknownMethod(name.clone(), Vec::from_iter(names(METHODS)).join(", ")),
+        }
+    })
 }
 
 /// A call's values in the order of the parameters, followed by any more that the function takes.
@@ -270,7 +261,7 @@ fn arrange(
         {
             Some(at) if arranged[at].is_none() => arranged[at] = Some(value),
             None if keyword == "key" => {
-                return Err(advice::replace("key=", "[(f(x), x) for x in items]"));
+                return Err(advice::key(&call.name).unwrap_or_else(mismatch));
             }
             _ => return Err(mismatch()),
         }

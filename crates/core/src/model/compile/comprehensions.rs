@@ -1,16 +1,15 @@
-//! Compiling comprehensions and generator expressions.
+//! Compiling comprehensions, and the loops that generator expressions share with them.
 
 use super::Compiler;
 use crate::model::{
-    code::{Address, Instruction, Register},
+    code::{Instruction, Register},
     error::Checked,
     runtime::Value,
-    syntax::ast::{Clause, Collection, Comparison, Comprehension, Expression, ExpressionKind},
+    syntax::ast::{Clause, Collection, Comprehension},
 };
 
 impl<'a> Compiler<'a> {
-    /// Gives the register of the dict or the list. A generator's items are all made at once too,
-    /// except under `any`, `all` and `in`.
+    /// Gives the register of the dict, or of a list of all the items.
     pub(super) fn comprehension(&mut self, comprehension: &'a Comprehension) -> Checked<Register> {
         let Comprehension { collection, produces, clauses } = comprehension;
         let (result, items) = (self.temporary(), self.operands(&[]));
@@ -30,29 +29,6 @@ impl<'a> Compiler<'a> {
         Ok(result)
     }
 
-    /// `wanted in (… for …)`, which stops at the first match. Gives the jumps that are taken then.
-    pub(super) fn search(
-        &mut self,
-        wanted: Register,
-        generator: &'a Comprehension,
-    ) -> Checked<Vec<Address>> {
-        let mut jumps = Vec::new();
-        self.clauses(&generator.clauses, &mut |compiler| {
-            let (comparison, right) =
-                (Comparison::Equal, compiler.expression(&generator.produces[0])?);
-            let jump = Instruction::JumpIfCompare {
-                truth: true,
-                comparison,
-                left: wanted,
-                right,
-                target: 0,
-            };
-            jumps.push(compiler.emit(jump));
-            Ok(())
-        })?;
-        Ok(jumps)
-    }
-
     /// The loops of a comprehension, round what `innermost` compiles. Their variables are their own,
     /// in all but the items of the first loop.
     pub(super) fn clauses(
@@ -60,8 +36,23 @@ impl<'a> Compiler<'a> {
         clauses: &'a [Clause],
         innermost: &mut dyn FnMut(&mut Self) -> Checked<()>,
     ) -> Checked<()> {
-        let Some(Clause::For { items, .. }) = clauses.first() else { return innermost(self) };
-        let (first_items, variables) = (self.expression(items)?, self.scope.variables.len());
+        let first_items = self.first_items(clauses)?;
+        self.loops(clauses, first_items, innermost)
+    }
+
+    pub(super) fn first_items(&mut self, clauses: &'a [Clause]) -> Checked<Register> {
+        let (Clause::For { items, .. } | Clause::If(items)) = &clauses[0];
+        self.expression(items)
+    }
+
+    /// The same, once the items of the first loop are in a register.
+    pub(super) fn loops(
+        &mut self,
+        clauses: &'a [Clause],
+        first_items: Register,
+        innermost: &mut dyn FnMut(&mut Self) -> Checked<()>,
+    ) -> Checked<()> {
+        let (variables, cells) = (self.scope.variables.len(), self.scope.cells.len());
         let unbound = self.constant(Value::Unbound);
         for name in loop_variables(clauses) {
             let to = self.temporary();
@@ -70,8 +61,10 @@ impl<'a> Compiler<'a> {
                 self.emit(Instruction::Copy { to, from: unbound });
             }
         }
+        self.make_cells(variables);
         self.nest(clauses, Some(first_items), innermost)?;
         self.scope.variables.truncate(variables);
+        self.scope.cells.truncate(cells);
         Ok(())
     }
 
@@ -102,38 +95,9 @@ impl<'a> Compiler<'a> {
         self.scope.bound.truncate(bound);
         Ok(())
     }
-
-    /// Notes the variables that a generator which is kept in a variable would read later, in Python.
-    pub(super) fn note_kept(&mut self, value: &'a Expression) {
-        let Some(Comprehension { clauses, .. }) = generator(value) else { return };
-        let (own, mut waiting) = (loop_variables(clauses), value.kind.children());
-        // The item, the first loop's target, and then that loop's items, which are read at once.
-        waiting.remove(2);
-        while let Some(part) = waiting.pop() {
-            match &part.kind {
-                ExpressionKind::Name(name) if !own.contains(&name.as_str()) => {
-                    let is_new = |variable: &_| {
-                        self.scope.read_later.iter().all(|(read, _)| read != variable)
-                    };
-                    let variable = self.variable(name).filter(is_new);
-                    self.scope
-                        .read_later
-                        .extend(variable.map(|variable| (variable, value.location)));
-                }
-                kind => waiting.extend(kind.children()),
-            }
-        }
-    }
 }
 
-pub(super) fn generator(expression: &Expression) -> Option<&Comprehension> {
-    match &expression.kind {
-        ExpressionKind::Comprehension(own) if own.collection == Collection::Generator => Some(own),
-        _ => None,
-    }
-}
-
-fn loop_variables(clauses: &[Clause]) -> Vec<&str> {
+pub(super) fn loop_variables(clauses: &[Clause]) -> Vec<&str> {
     let mut names = Vec::new();
     for clause in clauses {
         if let Clause::For { target, .. } = clause {

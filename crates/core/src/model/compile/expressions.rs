@@ -4,12 +4,13 @@
 //! register is written only by the last instruction on each way through, so it may be a variable
 //! that the expression reads.
 
-use super::{Compiler, comprehensions::generator};
+use super::{Compiler, generators::searched};
 use crate::model::{
+    Mistake,
     code::{Address, Instruction, Register},
     error::Checked,
     runtime::Value,
-    syntax::ast::{Collection, Comparison, Expression, ExpressionKind, Unary},
+    syntax::ast::{Collection, Comparison, Expression, ExpressionKind, Number, Unary},
 };
 
 impl<'a> Compiler<'a> {
@@ -71,13 +72,22 @@ impl<'a> Compiler<'a> {
         Ok(Some(match &expression.kind {
             ExpressionKind::None => Value::None,
             ExpressionKind::Bool(truth) => Value::Bool(*truth),
-            ExpressionKind::Number(number) => self.heap.number(number.clone())?,
+            ExpressionKind::Number(Number { value, is_float }) => {
+                self.heap.number(value.clone(), *is_float)?
+            }
+            // A file's bytes that are not UTF-8 all become this one character, so strings that
+            // differ in the file would be equal.
+            ExpressionKind::Text(text) if text.contains(char::REPLACEMENT_CHARACTER) => {
+                return Err(Mistake::Undecodable.into());
+            }
             ExpressionKind::Text(text) => {
                 let characters = self.heap.store(&Vec::from_iter(text.chars().map(Value::Char)))?;
                 self.heap.string(characters)
             }
             ExpressionKind::Unary(Unary::Minus, operand) => match &operand.kind {
-                ExpressionKind::Number(number) => self.heap.number(-number.clone())?,
+                ExpressionKind::Number(Number { value, is_float }) => {
+                    self.heap.number(-value.clone(), *is_float)?
+                }
                 _ => return Ok(None),
             },
             _ => return Ok(None),
@@ -111,9 +121,7 @@ impl<'a> Compiler<'a> {
             }
             ExpressionKind::Compare(comparisons, operands) if comparisons.len() == 1 => {
                 let (comparison, left) = (comparisons[0], self.expression(&operands[0])?);
-                if let (Comparison::In | Comparison::NotIn, Some(generator)) =
-                    (comparison, generator(&operands[1]))
-                {
+                if let Some(generator) = searched(expression) {
                     let found = self.search(left, generator)?;
                     self.truth_of_jumps(to, &found, comparison == Comparison::In);
                     return Ok(());
@@ -152,15 +160,10 @@ impl<'a> Compiler<'a> {
             }
             ExpressionKind::Call(call) => return self.call(to, call),
             ExpressionKind::Method(call) => self.method(to, call)?,
-            ExpressionKind::Comprehension(comprehension) => {
-                let from = self.comprehension(comprehension)?;
-                match comprehension.collection {
-                    Collection::Generator => {
-                        self.builtin(to, |heap, list| heap.iterate("for", list[0]), &[from])?
-                    }
-                    _ => Instruction::Copy { to, from },
-                }
-            }
+            ExpressionKind::Comprehension(own) => match own.collection {
+                Collection::Generator => self.generator(to, own)?,
+                _ => Instruction::Copy { to, from: self.comprehension(own)? },
+            },
         };
         self.emit(instruction);
         Ok(())
@@ -250,9 +253,7 @@ impl<'a> Compiler<'a> {
                         .extend(self.jumps_if(own, operand)?);
                 }
             }
-            ExpressionKind::Compare(comparisons, operands)
-                if comparisons.len() > 1 || generator(&operands[1]).is_none() =>
-            {
+            ExpressionKind::Compare(comparisons, operands) if searched(condition).is_none() => {
                 let mut left = self.expression(&operands[0])?;
                 for (at, &comparison) in comparisons.iter().enumerate() {
                     let (is_last, operand) = (at + 1 == comparisons.len(), &operands[at + 1]);

@@ -3,16 +3,21 @@
 mod calls;
 mod comprehensions;
 mod expressions;
+mod generators;
 mod statements;
+
+use std::ops::Range;
 
 use super::{
     Location, Mistake,
     code::{Address, Code, CompiledFunction, Instruction, Operands, Register, TIME},
     error::Checked,
+    parameters::Overwrites,
     runtime::{Heap, Machine, Value},
     syntax::{
         advice,
         ast::{Function, Statement, StatementKind, list_assigned_names},
+        spelling,
     },
 };
 
@@ -50,6 +55,8 @@ struct Definition<'a> {
     function: &'a Function,
     /// For each argument with a default, the fixed place that the `def` puts that in.
     defaults: Vec<Option<Register>>,
+    /// A fixed place that has a value once the `def` has run.
+    marker: Register,
     /// Whether the top level has come past it.
     is_reached: bool,
 }
@@ -71,9 +78,12 @@ struct Scope<'a> {
     bound: Vec<Register>,
     /// The variables that the code so far may have assigned.
     assigned: Vec<Register>,
-    /// The variables that a kept generator reads, each with that generator. Its items are made at
-    /// once, so it differs from Python's if they change.
-    read_later: Vec<(Register, Location)>,
+    /// The names that its generators read from outside themselves.
+    captured: Vec<&'a str>,
+    /// The variables that have those names, each with the register of its cell: see `generators`.
+    cells: Vec<(Register, Register)>,
+    /// In a generator, the registers that stand for variables from outside it. Each holds a cell.
+    outer: Range<Register>,
     /// The first register that is not in use, and the most that have been.
     free: Register,
     registers: Register,
@@ -91,6 +101,9 @@ struct Compiler<'a> {
     globals: Vec<(&'a str, Register)>,
     /// The top-level variables that are sure to have a value whenever a function runs.
     bound_globals: Option<Vec<Register>>,
+    /// The variable `steps`, if it has no value because the scene has no end.
+    endless_steps: Option<Register>,
+    overwrites: Overwrites,
     definitions: Vec<Definition<'a>>,
     scope: Scope<'a>,
     /// The source of the instructions being emitted.
@@ -100,11 +113,16 @@ struct Compiler<'a> {
     objective: Option<Objective>,
 }
 
-pub(crate) fn compile(module: &[Statement]) -> Checked<Compiled> {
-    let mut compiler = Compiler { fixed: vec![Value::Unbound], ..Compiler::default() };
+/// If the scene has no end, the variable `steps` loses its value after the first `steps_end`
+/// statements of the top level.
+pub(super) fn compile(
+    module: &[Statement],
+    overwrites: Overwrites,
+    steps_end: Option<usize>,
+) -> Checked<Compiled> {
+    let mut compiler = Compiler { fixed: vec![Value::Unbound], overwrites, ..Compiler::default() };
     compiler.declare(module)?;
-    compiler.scope.is_top_level = true;
-    let top_level = compiler.body(module, 0)?;
+    let top_level = compiler.top_level(module, steps_end)?;
     let bound_globals = compiler.bound_globals.take().unwrap_or(compiler.scope.bound.clone());
     for at in 0..compiler.definitions.len() {
         compiler.scope = Scope { bound: bound_globals.clone(), ..Scope::default() };
@@ -142,9 +160,28 @@ impl<'a> Compiler<'a> {
             let defaults = defaults
                 .map(|(_, default)| default.as_ref().map(|_| self.constant(Value::Unbound)))
                 .collect();
-            self.definitions.push(Definition { function, defaults, is_reached: false });
+            let marker = self.constant(Value::Unbound);
+            self.definitions.push(Definition { function, defaults, marker, is_reached: false });
         }
         Ok(())
+    }
+
+    fn top_level(
+        &mut self,
+        module: &'a [Statement],
+        steps_end: Option<usize>,
+    ) -> Checked<CompiledFunction> {
+        self.scope.is_top_level = true;
+        self.scope.captured = self.captured_names(module);
+        self.endless_steps = steps_end.and_then(|_| self.variable("steps"));
+        let (before, after) = module.split_at(steps_end.unwrap_or_default());
+        self.statements(before)?;
+        if let Some(to) = self.endless_steps {
+            let from = self.constant(Value::Unbound);
+            self.emit(Instruction::Copy { to, from });
+        }
+        self.statements(after)?;
+        Ok(self.finish(0, 0))
     }
 
     fn function(&mut self, function: &'a Function) -> Checked<CompiledFunction> {
@@ -155,25 +192,28 @@ impl<'a> Compiler<'a> {
             let register = self.temporary();
             self.scope.variables.push((name, register));
         }
-        let compiled = self.body(&function.body, self.scope.variables.len() as u32)?;
+        let (start, variables) = (self.here(), self.scope.variables.len() as u32);
+        self.scope.captured = self.captured_names(&function.body);
+        self.make_cells(0);
+        self.statements(&function.body)?;
+        let compiled = self.finish(start, variables);
         let arguments = 0..function.parameters.len() as Register;
         let steady =
             arguments.take_while(|argument| !self.scope.assigned.contains(argument)).count();
         Ok(CompiledFunction { steady: steady as u32, ..compiled })
     }
 
-    fn body(&mut self, body: &'a [Statement], variables: u32) -> Checked<CompiledFunction> {
-        let start = self.here();
-        self.statements(body)?;
+    /// Ends the function that began at `start`.
+    fn finish(&mut self, start: Address, variables: u32) -> CompiledFunction {
         let value = self.constant(Value::None);
         self.emit(Instruction::Return { value });
-        Ok(CompiledFunction {
+        CompiledFunction {
             start,
             len: self.here() - start,
             variables,
             registers: self.scope.registers as u32,
             steady: 0,
-        })
+        }
     }
 
     fn here(&self) -> Address {
@@ -235,7 +275,7 @@ impl<'a> Compiler<'a> {
     /// The register of a name that is read.
     fn read_name(&mut self, name: &str) -> Checked<Register> {
         let variable = match self.variable(name) {
-            Some(variable) => variable,
+            Some(variable) => self.read_cell(variable),
             None if self.is_function(name) => {
                 return Err(Mistake::NotCalled(name.to_owned()).at(self.location));
             }
@@ -243,29 +283,53 @@ impl<'a> Compiler<'a> {
                 self.reads_time.get_or_insert(self.location);
                 TIME
             }
-            None => return Err(unknown(name).at(self.location)),
+            None => {
+                let variables = self.scope.variables.iter().chain(&self.globals);
+                let names = variables.map(|&(name, _)| name);
+                let constants =
+                    ["True", "False", "None", "t", "break", "continue", "pass", "return"];
+                return Err(unknown(name, names.chain(constants)).at(self.location));
+            }
         };
-        if !self.scope.bound.contains(&variable) {
-            self.code.names.push(name.to_owned());
-            self.emit(Instruction::CheckBound { variable, name: self.code.names.len() as u32 - 1 });
-        }
+        self.check_bound(variable, name);
         Ok(variable)
     }
 
-    fn note_assigned(&mut self, variable: Register) -> Checked<()> {
-        let Scope { bound, assigned, read_later, .. } = &mut self.scope;
+    /// Refuses a variable that has no value when the code comes here, unless it is sure to have one.
+    fn check_bound(&mut self, variable: Register, name: &str) {
+        let mistake = match variable {
+            _ if Some(variable) == self.endless_steps => Mistake::StepsWithoutEnd,
+            _ if self.scope.bound.contains(&variable) => return,
+            TIME => Mistake::OnlyInStep("t"),
+            _ => Mistake::Unassigned(name.to_owned()),
+        };
+        self.refuse_if_unbound(variable, mistake);
+    }
+
+    fn refuse_if_unbound(&mut self, variable: Register, mistake: Mistake) {
+        self.emit(Instruction::CheckBound { variable, mistake: self.code.mistakes.len() as u32 });
+        self.code.mistakes.push(mistake);
+    }
+
+    /// Stops with this mistake if the code comes here.
+    fn refuse(&mut self, mistake: Mistake) {
+        let nothing = self.constant(Value::Unbound);
+        self.refuse_if_unbound(nothing, mistake);
+    }
+
+    /// Follows each assignment of a variable.
+    fn assigned(&mut self, variable: Register) {
+        let Scope { bound, assigned, .. } = &mut self.scope;
         for list in [bound, assigned] {
             if !list.contains(&variable) {
                 list.push(variable);
             }
         }
-        match read_later.iter().find(|(read, _)| *read == variable) {
-            Some(&(_, generator)) => Err(advice::replace("(… for …)", "[… for …]").at(generator)),
-            None => Ok(()),
-        }
+        self.write_cell(variable);
     }
 }
 
-fn unknown(name: &str) -> Mistake {
-    advice::known(name).unwrap_or_else(|| Mistake::UnknownName(name.to_owned()))
+/// The mistake of a name that is none of these.
+fn unknown<'a>(name: &str, names: impl IntoIterator<Item = &'a str>) -> Mistake {
+    advice::known(name).unwrap_or_else(|| spelling::unknown(name, names))
 }

@@ -1,12 +1,17 @@
 //! Compiling statements.
 
+use num_bigint::BigInt;
+
 use super::{Compiler, Loop};
 use crate::model::{
     Mistake,
     code::{Address, Instruction, Register},
     error::Checked,
-    runtime::Value,
-    syntax::ast::{Arithmetic, Expression, ExpressionKind, Function, Statement, StatementKind},
+    runtime::{Builtin, Value},
+    syntax::{
+        ast::{Arithmetic, Expression, ExpressionKind, Function, Statement, StatementKind},
+        walk,
+    },
 };
 
 impl<'a> Compiler<'a> {
@@ -14,6 +19,9 @@ impl<'a> Compiler<'a> {
         for statement in statements {
             let free = self.scope.free;
             self.location = statement.location;
+            if let Some(name) = self.overwrites.remove(&statement.location) {
+                self.refuse(Mistake::Overwritten(name));
+            }
             self.statement(statement)?;
             self.scope.free = free;
         }
@@ -43,13 +51,23 @@ impl<'a> Compiler<'a> {
             StatementKind::If { branches, otherwise } => self.branches(branches, otherwise)?,
             StatementKind::While { condition, body } => {
                 let top = self.here();
+                self.scope.loops.push(Loop { top, exits: Vec::new() });
                 let exits = self.jumps_if(false, condition)?;
-                self.loop_body(Loop { top, exits }, statement, body)?;
+                let breaks = self.loop_body(statement, body)?;
+                self.land(&exits);
+                let is_return = |own: &Statement| matches!(own.kind, StatementKind::Return(_));
+                if is_always_true(condition)
+                    && breaks == 0
+                    && !walk::statements(body).into_iter().any(is_return)
+                {
+                    self.code.endless_loops.push(top..self.here());
+                }
             }
             StatementKind::For { target, items, body } => {
                 let (bound, items) = (self.scope.bound.len(), self.expression(items)?);
                 let top = self.loop_head(target, items)?;
-                self.loop_body(Loop { top, exits: vec![top] }, statement, body)?;
+                self.scope.loops.push(Loop { top, exits: vec![top] });
+                self.loop_body(statement, body)?;
                 self.scope.bound.truncate(bound);
             }
             StatementKind::Break => {
@@ -86,6 +104,9 @@ impl<'a> Compiler<'a> {
                 self.expression_into(register, default)?;
             }
         }
+        let (to, from) = (self.definitions[at].marker, self.constant(Value::None));
+        self.emit(Instruction::Copy { to, from });
+        self.assigned(to);
         self.definitions[at].is_reached = true;
         Ok(())
     }
@@ -123,26 +144,20 @@ impl<'a> Compiler<'a> {
         let top =
             self.emit(Instruction::Next { to: variable.unwrap_or(item), items: own, exit: 0 });
         match variable {
-            Some(variable) => self.note_assigned(variable)?,
+            Some(variable) => self.assigned(variable),
             None => self.assign(target, item)?,
         }
         Ok(top)
     }
 
-    fn loop_body(
-        &mut self,
-        own: Loop,
-        statement: &Statement,
-        body: &'a [Statement],
-    ) -> Checked<()> {
-        let target = own.top;
-        self.scope.loops.push(own);
+    /// Ends the innermost loop, and gives the number of its exits.
+    fn loop_body(&mut self, statement: &Statement, body: &'a [Statement]) -> Checked<usize> {
         self.block(body)?;
+        let Loop { top, exits } = self.scope.loops.pop().unwrap_or_default();
         self.location = statement.location;
-        self.emit(Instruction::Repeat { target });
-        let exits = self.scope.loops.pop().unwrap_or_default().exits;
+        self.emit(Instruction::Repeat { target: top });
         self.land(&exits);
-        Ok(())
+        Ok(exits.len())
     }
 
     fn target_variable(&self, target: &Expression) -> Option<Register> {
@@ -153,8 +168,8 @@ impl<'a> Compiler<'a> {
         let variable = self.target_variable(&targets[0]).filter(|_| targets.len() == 1);
         if let Some(variable) = variable {
             self.expression_into(variable, value)?;
-            self.note_kept(value);
-            return self.note_assigned(variable);
+            self.assigned(variable);
+            return Ok(());
         }
         // `a, b = b, a + b` needs no tuple.
         if let (
@@ -180,11 +195,20 @@ impl<'a> Compiler<'a> {
         match (&target.kind, self.target_variable(target)) {
             (_, Some(variable)) => {
                 self.emit(Instruction::Copy { to: variable, from: value });
-                self.note_assigned(variable)?;
+                self.assigned(variable);
             }
             (ExpressionKind::Index(pair), _) => {
                 let [container, index] = [self.expression(&pair[0])?, self.expression(&pair[1])?];
                 self.emit(Instruction::SetIndex { container, index, value });
+            }
+            (ExpressionKind::Slice(parts), _) if matches!(parts[3].kind, ExpressionKind::None) => {
+                let arguments = [self.expressions(&parts[..3])?, vec![value]].concat();
+                let nothing = self.temporary();
+                let set: Builtin = |heap, given| {
+                    heap.set_slice(given[0], given[1], given[2], given[3]).map(|()| Value::None)
+                };
+                let instruction = self.builtin(nothing, set, &arguments)?;
+                self.emit(instruction);
             }
             (ExpressionKind::Tuple(parts) | ExpressionKind::List(parts), _) => {
                 let items = Vec::from_iter(parts.iter().map(|_| self.temporary()));
@@ -207,7 +231,7 @@ impl<'a> Compiler<'a> {
             ExpressionKind::Name(_) => {
                 let [left, right] = [self.expression(target)?, self.expression(value)?];
                 self.emit(Instruction::Update { operator, to: left, left, right });
-                self.note_assigned(left)?;
+                self.assigned(left);
             }
             ExpressionKind::Index(pair) => {
                 let [container, index] = [self.expression(&pair[0])?, self.expression(&pair[1])?];
@@ -220,5 +244,13 @@ impl<'a> Compiler<'a> {
             _ => return Err(Mistake::NotAssignable.at(target.location)),
         }
         Ok(())
+    }
+}
+
+fn is_always_true(condition: &Expression) -> bool {
+    match &condition.kind {
+        ExpressionKind::Bool(truth) => *truth,
+        ExpressionKind::Number(number) => *number.value.numer() != BigInt::ZERO,
+        _ => false,
     }
 }

@@ -1,12 +1,12 @@
 //! What in a model keeps its draws from being turned into loops.
 
-use super::{
-    names::{Names, locals},
-    printer::Printer,
-    walk,
-};
-use crate::model::syntax::ast::{
-    Arithmetic, Clause, Collection, Expression, ExpressionKind as Kind, Statement, StatementKind,
+use super::{names::Names, printer::Printer};
+use crate::model::syntax::{
+    ast::{
+        Arithmetic, Clause, Collection, Expression, ExpressionKind as Kind, Statement,
+        StatementKind,
+    },
+    walk::{self, locals},
 };
 
 /// Whether all draws, gains and reads of `t` are in `step` and `start` themselves, which only the
@@ -35,6 +35,12 @@ pub(super) fn are_plain(module: &[Statement], names: &Names, reads_time: bool) -
     }
     for part in &expressions {
         match &part.kind {
+            // Items that have weights are read one by one, between the outcomes.
+            Kind::Call(own)
+                if names.call_to(&["choice"], part).is_some() && own.arguments.len() > 1 =>
+            {
+                consumed.extend(walk::argument(own, 1, "weights"))
+            }
             Kind::Call(own) if names.definition(&own.name).is_none() => {
                 consumed.extend(&own.arguments)
             }

@@ -10,11 +10,13 @@ use super::{
         ATOM, Gains, ITEM, Lines, PRODUCT, Printer, Replacement, SUM, TUPLE, compound, product,
     },
     program::{Program, Role},
-    walk,
 };
-use crate::model::syntax::ast::{
-    Call, Expression, ExpressionKind as Kind, Function, Statement, StatementKind,
-    list_assigned_names,
+use crate::model::syntax::{
+    ast::{
+        Call, Expression, ExpressionKind as Kind, Function, Statement, StatementKind,
+        list_assigned_names,
+    },
+    walk,
 };
 
 /// What follows an `if` is copied into its branches, so their number could double with each one.

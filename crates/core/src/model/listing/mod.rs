@@ -12,7 +12,6 @@ mod names;
 mod printer;
 mod program;
 mod shapes;
-mod walk;
 
 use names::Names;
 use printer::{Gains, Printer};
@@ -23,6 +22,7 @@ use super::{Model, parameters, syntax};
 use crate::{
     Ask, Result, Run, Scene,
     graph::{Loops, with_graphs},
+    scene::key,
 };
 
 impl Run {
@@ -64,6 +64,9 @@ impl Scene {
     fn listing(&self, model: &Model, loops: Loops) -> Option<String> {
         let mut module = syntax::parse(&model.text, false).ok()?;
         parameters::replace(&mut module, syntax::parse(&model.params, true).ok()?).ok()?;
+        if let Some(steps) = model.steps.filter(|_| self.keys().get(key::STEPS.name).is_some()) {
+            parameters::set_steps(&mut module, steps);
+        }
         let sources = [&model.text, &model.params].map(|text| syntax::Source::new(text));
         let write = |has_enumerator: bool| {
             let mut names = Names::new(&module);

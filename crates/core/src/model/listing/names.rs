@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::walk;
-use crate::model::syntax::ast::{
-    Call, Expression, Function, Statement, StatementKind, list_assigned_names,
+use crate::model::syntax::{
+    ast::{Call, Expression, Function, Statement, StatementKind, list_assigned_names},
+    walk,
 };
 
 /// What any program may take from Python.
@@ -95,11 +95,4 @@ impl<'a> Names<'a> {
         let hides = self.is_needed(name) && self.definition(name).is_some();
         if hides { self.fresh(&format!("{name}_")) } else { name.into() }
     }
-}
-
-/// A function's arguments, and the names that it assigns.
-pub(super) fn locals(function: &Function) -> Vec<&str> {
-    let mut names = Vec::from_iter(function.parameters.iter().map(|(name, _)| name.as_str()));
-    list_assigned_names(&function.body, &mut names);
-    names
 }

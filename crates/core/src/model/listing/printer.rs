@@ -153,9 +153,9 @@ impl<'a> Printer<'a> {
                 let (name, sign) = (text(target), operator.sign());
                 if self.makes_fraction(*operator, value) {
                     format!("{name} {sign}= Fraction({})", text(value))
-                } else if is_bitwise(*operator) && self.shapes.of(target).is_rounded() {
+                } else if operator.is_bitwise() && self.shapes.of(target).is_rounded() {
                     format!("{name} = {}", self.binary(*operator, target, value).0)
-                } else if is_bitwise(*operator) {
+                } else if operator.is_bitwise() {
                     format!("{name} {sign}= {}", self.integer(value, ITEM))
                 } else {
                     format!("{name} {sign}= {}", text(value))
@@ -195,7 +195,7 @@ impl<'a> Printer<'a> {
         let atom = match &expression.kind {
             Kind::None => "None".into(),
             Kind::Bool(truth) => if *truth { "True" } else { "False" }.into(),
-            Kind::Number(number) => self.number(number, expression),
+            Kind::Number(number) => self.number(&number.value, expression),
             Kind::Text(text) => quoted(text),
             Kind::Name(name) => self.names.variable(name),
             Kind::Tuple(items) if items.len() > 1 => {
@@ -281,7 +281,7 @@ impl<'a> Printer<'a> {
             }
             (_, true) => (format!("Fraction({})", self.text(a, ITEM)), self.text(b, SIGN)),
             (Arithmetic::Power, _) => (self.text(a, ATOM), self.text(b, SIGN)),
-            _ if is_bitwise(operator) => (self.integer(a, own), self.integer(b, own + 1)),
+            _ if operator.is_bitwise() => (self.integer(a, own), self.integer(b, own + 1)),
             _ => (self.text(a, own), self.text(b, own + 1)),
         };
         (format!("{left} {} {right}", operator.sign()), own)
@@ -294,7 +294,7 @@ impl<'a> Printer<'a> {
         let is_made_of = |more: &str| typed.chars().all(|c| c.is_ascii_digit() || more.contains(c));
         let (above, below) = (number.numer(), number.denom());
         match (number.is_integer(), is_made_of("._eE+-"), self.shapes.needs_fractions.get()) {
-            (true, ..) if is_made_of("_bBoO") => typed.to_owned(),
+            (true, ..) if is_made_of("_bBoO") && !typed.is_empty() => typed.to_owned(),
             (true, ..) => above.to_string(),
             (false, true, false) => typed.to_owned(),
             (false, true, true) => format!("Fraction(\"{}\")", typed.replace('_', "")),
@@ -339,11 +339,6 @@ impl<'a> Printer<'a> {
 
 pub(super) fn integer(text: String, shape: Shape) -> String {
     if shape.is_rounded() { format!("int({text})") } else { text }
-}
-
-fn is_bitwise(operator: Arithmetic) -> bool {
-    use Arithmetic::{And, Or, ShiftLeft, ShiftRight, Xor};
-    matches!(operator, Or | Xor | And | ShiftLeft | ShiftRight)
 }
 
 fn sign(comparison: Comparison) -> &'static str {

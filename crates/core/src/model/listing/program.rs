@@ -2,7 +2,6 @@
 
 use super::{
     loops,
-    names::locals,
     printer::{Lines, Printer, compound, integer, product},
     shapes::{Holder, Shape},
 };
@@ -10,8 +9,11 @@ use crate::{
     Ask, Scene, View,
     graph::Loops,
     model::{
-        Model,
-        syntax::ast::{Statement, StatementKind},
+        Model, parameters,
+        syntax::{
+            ast::{Statement, StatementKind},
+            walk::locals,
+        },
     },
 };
 
@@ -36,7 +38,7 @@ pub(super) struct Program<'a> {
     /// None is no end.
     pub steps: Option<u32>,
     is_memo: bool,
-    /// The name for the number of moves: the model's `steps`, if that is right and in sight.
+    /// The name for the number of moves: the model's `steps`, if it has that and it is in sight.
     pub steps_name: String,
 }
 
@@ -51,11 +53,8 @@ impl<'a> Program<'a> {
         let is_hidden = ["start", "step"].iter().any(|name| {
             printer.names.definition(name).is_some_and(|own| locals(own).contains(&"steps"))
         });
-        let steps_name = if steps == model.steps() && !is_hidden {
-            "steps".into()
-        } else {
-            printer.names.fresh("steps")
-        };
+        let is_in_sight = parameters::steps_end(module).is_some() && !is_hidden;
+        let steps_name = if is_in_sight { "steps".into() } else { printer.names.fresh("steps") };
         let is_memo = steps.is_none() || scene.view() == View::Backward || model.has_decisions();
         Self { printer, module, model, ask: scene.ask(), steps, is_memo, steps_name }
     }
@@ -133,7 +132,7 @@ impl<'a> Program<'a> {
             (shapes.needs_fractions.get(), "from fractions import Fraction"),
             (
                 shapes.needs_index.get(),
-                "Fraction.__index__ = Fraction.__trunc__  # 4/2 may be an index",
+                "Fraction.__index__ = Fraction.__trunc__  # a whole Fraction may stand for an int",
             ),
             (is_deep, "sys.setrecursionlimit(10 ** 7)"),
         ];
@@ -179,7 +178,7 @@ impl<'a> Program<'a> {
             }
         }
         if let Some(steps) = self.steps
-            && (self.steps_name != "steps" || self.model.steps().is_none())
+            && (self.steps_name != "steps" || parameters::steps_end(self.module).is_none())
         {
             paragraphs.push(vec![format!("{} = {steps}", self.steps_name)]);
         }

@@ -8,10 +8,12 @@ use std::{
     collections::BTreeMap,
 };
 
-use super::walk;
-use crate::model::syntax::ast::{
-    Arithmetic, Call, Clause, Expression, ExpressionKind as Kind, Function, Statement,
-    StatementKind, Unary,
+use crate::model::syntax::{
+    ast::{
+        Arithmetic, Call, Clause, Expression, ExpressionKind as Kind, Function, Number, Statement,
+        StatementKind, Unary,
+    },
+    walk,
 };
 
 /// Stands for any depth from here up.
@@ -233,7 +235,7 @@ impl<'a> Shapes<'a> {
         let whole = Shape::default();
         match &expression.kind {
             Kind::None => Shape::NONE,
-            Kind::Number(number) if !number.is_integer() => {
+            Kind::Number(Number { value: number, .. }) if !number.is_integer() => {
                 let fits = number.numer().bits().max(number.denom().bits()) <= 50;
                 Shape { rounding: if fits { Rounding::Once } else { Rounding::Repeated }, ..whole }
             }
@@ -283,7 +285,8 @@ impl<'a> Shapes<'a> {
         let (a, b) = (self.of(left), self.of(right));
         let both = a.or(b).calculated();
         let number = |rounding| Shape { rounding, ..Shape::default() };
-        let is_one = matches!(&left.kind, Kind::Number(n) if n.numer() == n.denom());
+        let is_one =
+            matches!(&left.kind, Kind::Number(Number { value: n, .. }) if n.numer() == n.denom());
         match operator {
             Arithmetic::Add if a.depth > 0 && b.depth > 0 => both,
             Arithmetic::Multiply if both.depth > 0 => {

@@ -105,20 +105,21 @@ fn divmod(heap: &mut Heap, given: &[Value]) -> Checked<Value> {
 }
 
 fn enumerate(heap: &mut Heap, given: &[Value]) -> Checked<Value> {
-    let start = heap.whole("enumerate", or_default(given[1], Value::Int(0)))?;
-    let numbers = heap.range(start, (1 << 61) - 1, 1)?;
+    let start = heap.integer("enumerate", or_default(given[1], Value::Int(0)))?;
+    // No move can read this many items.
+    let numbers = heap.range(start, start.saturating_add(1 << 32), 1)?;
     heap.zip("enumerate", &[numbers, given[0]])
 }
 
 fn int(heap: &mut Heap, given: &[Value]) -> Checked<Value> {
     let value = or_default(given[0], Value::Int(0));
-    if let Some(number) = value.small_int() {
+    if let Some(number) = value.small_whole() {
         return Ok(Value::Int(number));
     }
     if value.is_number() {
         let number = heap.rational(value);
         heap.count_operations(product_cost(&number, &number))?;
-        return heap.number(number.to_integer().into());
+        return heap.number(number.to_integer().into(), false);
     }
     if !value.is_string() {
         return Err(heap.wrong_type("int", &[value]).into());
@@ -134,7 +135,9 @@ fn int(heap: &mut Heap, given: &[Value]) -> Checked<Value> {
     let text = text.trim();
     let digits = text.strip_prefix(['-', '+']).unwrap_or(text);
     match append_digits(BigInt::ZERO, digits, 10).filter(|_| !digits.is_empty()) {
-        Some(number) => heap.number(if text.starts_with('-') { -number } else { number }.into()),
+        Some(number) => {
+            heap.number(if text.starts_with('-') { -number } else { number }.into(), false)
+        }
         None => Err(Mistake::BadValue("int", heap.quote(value)).into()),
     }
 }
@@ -147,40 +150,31 @@ fn extreme(
     given: &[Value],
 ) -> Checked<Value> {
     let (default, arguments) = (given[0], &given[1..]);
-    let stored = match arguments {
-        &[items] => Some(heap.all_items(name, items)?),
-        _ if default != Value::Unbound => {
-            return Err(heap.wrong_type("default=", arguments).into());
-        }
-        _ => None,
-    };
-    let mut best = default;
-    for at in 0..stored.map_or(arguments.len() as u32, |items| items.len) {
-        let item =
-            stored.map_or_else(|| arguments[at as usize], |items| heap.get(items.start + at));
+    let keep_better = |heap: &mut Heap, best, item| {
         let is_better = match (item, best) {
-            _ if at == 0 => true,
+            (_, Value::Unbound) => true,
             (Value::Int(a), Value::Int(b)) => a.cmp(&b) == better,
             _ => heap.order(item, best)? == better,
         };
-        if is_better {
-            best = item;
-        }
-    }
+        Ok(if is_better { item } else { best })
+    };
+    // The compiler has its own instruction for several values, unless they come with `default`.
+    let &[items] = arguments else { return Err(heap.wrong_type("default=", arguments).into()) };
+    let best = or_default(heap.fold(name, items, Value::Unbound, keep_better)?, default);
     if matches!(best, Value::Unbound) { Err(Mistake::Empty(name).into()) } else { Ok(best) }
 }
 
 fn range(heap: &mut Heap, given: &[Value]) -> Checked<Value> {
     let (start, stop) =
         if given[1] == Value::Unbound { (Value::Int(0), given[0]) } else { (given[0], given[1]) };
-    let step = heap.whole("range", or_default(given[2], Value::Int(1)))?;
-    heap.range(heap.whole("range", start)?, heap.whole("range", stop)?, step)
+    let step = heap.integer("range", or_default(given[2], Value::Int(1)))?;
+    heap.range(heap.integer("range", start)?, heap.integer("range", stop)?, step)
 }
 
 /// A merge sort, since the standard library's cannot stop at a comparison that fails.
 fn sorted(heap: &mut Heap, given: &[Value]) -> Checked<Value> {
-    let before = if heap.is_true(given[1]) { Ordering::Greater } else { Ordering::Less };
     let items = heap.all_items("sorted", given[0])?;
+    let before = if heap.is_true(given[1]) { Ordering::Greater } else { Ordering::Less };
     let (mut items, mut width) = (heap.values(items).to_vec(), 1);
     while width < items.len() {
         heap.count_operations(items.len())?;
@@ -203,15 +197,14 @@ fn sorted(heap: &mut Heap, given: &[Value]) -> Checked<Value> {
 }
 
 fn sum(heap: &mut Heap, given: &[Value]) -> Checked<Value> {
-    let mut total = or_default(given[1], Value::Int(0));
-    if total.is_string() {
-        return Err(heap.wrong_type("sum", &[total]).into());
+    let start = or_default(given[1], Value::Int(0));
+    if start.is_string() {
+        return Err(heap.wrong_type("sum", &[start]).into());
     }
-    for slot in heap.all_items("sum", given[0])?.slots() {
-        total = heap.binary(Arithmetic::Add, total, heap.get(slot))?;
+    heap.fold("sum", given[0], start, |heap, total, item| {
         heap.count_operations(1)?;
-    }
-    Ok(total)
+        heap.binary(Arithmetic::Add, total, item)
+    })
 }
 
 fn append(heap: &mut Heap, given: &[Value]) -> Checked<Value> {
@@ -222,7 +215,7 @@ fn append(heap: &mut Heap, given: &[Value]) -> Checked<Value> {
 }
 
 fn bit_count(heap: &mut Heap, given: &[Value]) -> Checked<Value> {
-    heap.whole("bit_count", given[0])?;
+    heap.integer("bit_count", given[0])?;
     Ok(Value::Int(match given[0].small_int() {
         Some(number) => number.unsigned_abs().count_ones().into(),
         None => {

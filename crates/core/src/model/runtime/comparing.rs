@@ -2,8 +2,13 @@
 
 use std::{cmp::Ordering, mem::discriminant};
 
-use super::{Heap, Value};
-use crate::model::{Excess, error::Checked, limits, syntax::ast::Comparison};
+use super::{Heap, Value, value::Span};
+use crate::model::{
+    Excess,
+    error::Checked,
+    limits,
+    syntax::{advice, ast::Comparison},
+};
 
 impl Comparison {
     /// Whether it holds for two small integers. None for the comparisons that are not by value.
@@ -32,12 +37,28 @@ impl Heap {
         Ok(match comparison {
             Comparison::Equal => self.equal(left, right)?,
             Comparison::NotEqual => !self.equal(left, right)?,
-            Comparison::Is => left == right,
-            Comparison::IsNot => left != right,
+            Comparison::Is => self.is_same(left, right)?,
+            Comparison::IsNot => !self.is_same(left, right)?,
             Comparison::In => self.contains(right, left)?,
             Comparison::NotIn => !self.contains(right, left)?,
             _ => comparison.of_integers(self.order(left, right)? as i64, 0) == Some(true),
         })
+    }
+
+    /// Python's `is`. Whether two equal numbers, strings or tuples are one object depends on how
+    /// CPython happened to make them, so that is refused, but for those of which it keeps one copy.
+    fn is_same(&mut self, left: Value, right: Value) -> Checked<bool> {
+        use Value::{Bool, Char, Dict, Int, Iterator, List, Range, Str, Tuple};
+        match (left, right) {
+            (Bool(_) | List(_) | Dict(_) | Range(_) | Iterator(_), _)
+            | (_, Value::None | Bool(_))
+            | (Int(-5..=256), Int(_))
+            | (Char(..='\u{ff}'), _) => Ok(left == right),
+            (Str(_) | Tuple(_), _) if left == right => Ok(true),
+            _ if !self.equal(left, right)? => Ok(false),
+            (Str(Span { len: 0, .. }) | Tuple(Span { len: 0, .. }), _) => Ok(true),
+            _ => Err(advice::replace("is", "==").into()),
+        }
     }
 
     pub fn equal(&mut self, left: Value, right: Value) -> Checked<bool> {
@@ -131,10 +152,9 @@ impl Heap {
         }
         if let Value::Range(slot) = items {
             let [start, step] = [self.int_at(slot), self.int_at(slot + 1)];
-            let at =
-                wanted.small_int().and_then(|number| number.checked_sub(start)?.checked_div(step));
-            let is_there =
-                |at| self.item(items, at).and_then(Value::small_int) == wanted.small_int();
+            let wanted = wanted.small_whole();
+            let at = wanted.and_then(|number| number.checked_sub(start)?.checked_div(step));
+            let is_there = |at| self.item(items, at).and_then(Value::small_int) == wanted;
             return Ok(at.filter(|&at| at >= first && is_there(at)));
         }
         if items.is_string() {

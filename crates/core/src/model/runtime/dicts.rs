@@ -69,7 +69,7 @@ impl Heap {
             Value::Ratio(above, below) => above as u64 ^ u64::from(below - 1).wrapping_mul(SPREAD),
             Value::Bool(truth) => truth.into(),
             Value::Char(c) => c.into(),
-            Value::Big(index) => {
+            Value::Big(index) | Value::BigRatio(index) => {
                 let (above, below) = (self.big(index).numer(), self.big(index).denom());
                 let (mut bits, mut words) = (0u64, 0);
                 for word in above.iter_u64_digits().chain(below.iter_u64_digits()) {

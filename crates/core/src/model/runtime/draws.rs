@@ -38,6 +38,35 @@ pub(crate) struct Draw {
 const ZERO: Value = Value::Int(0);
 const ONE: Value = Value::Int(1);
 
+/// A loop over a dict gets its keys, but whoever gives one to `choice` means its values to count.
+/// Python's own `choice` does not pick a key either.
+#[inline(always)]
+pub(super) fn check_dicts(items: Value, weights: Value) -> Checked<()> {
+    match (items, weights) {
+        (_, Value::Dict(_)) => Err(Mistake::DictWeights.into()),
+        (Value::Dict(_), Value::Unbound | Value::None) => Err(Mistake::DictItems.into()),
+        _ => Ok(()),
+    }
+}
+
+/// A draw's two arguments, with the items of an iterator in its place.
+#[cold]
+pub(super) fn read_iterators(
+    heap: &mut Heap,
+    first: Value,
+    second: Value,
+) -> Checked<(Value, Value)> {
+    let read = |heap: &mut Heap, value| match value {
+        Value::Iterator(slot) => heap.take_all(slot).and_then(|items| heap.list(items)),
+        _ => Ok(value),
+    };
+    let items = read(heap, first)?;
+    match read(heap, second) {
+        Ok(weights) => Ok((items, weights)),
+        Err(stop) => Err(heap.keep_progress(first, items, stop)),
+    }
+}
+
 impl Draw {
     #[inline(always)]
     pub(super) fn unstarted(kind: DrawKind) -> Self {
@@ -74,7 +103,7 @@ impl Draw {
         let (low, high) = match (low, high) {
             (Value::Int(low), Value::Int(high)) => (low, high),
             _ => {
-                let ends = (heap.whole("randint", low)?, heap.whole("randint", high)?);
+                let ends = (heap.integer("randint", low)?, heap.integer("randint", high)?);
                 let is_few = ends.1.saturating_sub(ends.0) < limits::OUTCOMES as i64;
                 if is_few && low.small_int().and(high.small_int()).is_none() {
                     return Err(Excess::Bits.over(63).into());
@@ -95,9 +124,9 @@ impl Draw {
                 self.weight = Value::Int(i64::from(below) - above);
                 self.source = Value::Int(above);
             }
-            Value::Int(0) | Value::Bool(false) => self.last = 0,
-            Value::Int(1) | Value::Bool(true) => (self.item, self.at) = (Value::Bool(true), 1),
-            Value::Big(_)
+            _ if chance.is_zero() => self.last = 0,
+            _ if chance.small_whole() == Some(1) => (self.item, self.at) = (Value::Bool(true), 1),
+            Value::BigRatio(_)
                 if heap.compare_numbers(chance, ZERO).is_gt()
                     && heap.compare_numbers(chance, ONE).is_lt() =>
             {
@@ -117,10 +146,10 @@ impl Draw {
         items: Value,
         weights: Value,
     ) -> Checked<()> {
-        self.source = match items {
-            Value::Iterator(_) => Value::Tuple(heap.all_items(name, items)?),
-            _ => items,
-        };
+        if self.kind == DrawKind::Choice {
+            check_dicts(items, weights)?;
+        }
+        self.source = items;
         let count = heap.len(self.source).ok_or_else(|| heap.wrong_type(name, &[items]))?;
         self.set_count(name, count)?;
         let weights = match weights {
@@ -160,7 +189,7 @@ impl Draw {
         (self.total, self.at) = (ZERO, -1);
         for at in 0..weights.len {
             let weight = heap.get(weights.start + at);
-            if matches!(weight, Value::Int(0) | Value::Bool(false)) {
+            if weight.is_zero() {
                 continue;
             }
             if !weight.is_number() || heap.compare_numbers(weight, ZERO).is_lt() {
@@ -193,7 +222,7 @@ impl Draw {
             }
             _ => {
                 self.read_choice(heap);
-                while matches!(self.weight, Value::Int(0) | Value::Bool(false)) {
+                while self.weight.is_zero() {
                     self.at += 1;
                     self.read_choice(heap);
                 }
@@ -213,7 +242,8 @@ impl Draw {
     #[inline(always)]
     pub(super) fn long_bits(&self, heap: &Heap) -> u32 {
         match (self.weight, self.total) {
-            (_, Value::Big(index)) | (Value::Big(index), _) => bits(heap.big(index)) as u32,
+            (_, Value::Big(index) | Value::BigRatio(index))
+            | (Value::Big(index) | Value::BigRatio(index), _) => bits(heap.big(index)) as u32,
             _ => 0,
         }
     }
@@ -234,7 +264,7 @@ impl Draw {
     }
 
     pub(super) fn small_chance(&self) -> Option<(i64, i64)> {
-        self.weight.small_int().zip(self.total.small_int())
+        self.weight.small_whole().zip(self.total.small_whole())
     }
 
     /// It is not reduced.

@@ -24,6 +24,8 @@ pub(crate) struct Heap {
     /// The count of operations at which the machine pauses, and that which it may not pass.
     pause_at: usize,
     refuse_at: usize,
+    /// The generator that an operation has stopped for, because it needs the next item.
+    pub(super) awaited: Option<u32>,
 }
 
 /// The operations after which the machine pauses, which take well under a millisecond.
@@ -86,9 +88,13 @@ impl Heap {
         &self.slots[span.start as usize..(span.start + span.len) as usize]
     }
 
+    pub fn is_frozen(&self, slot: u32) -> bool {
+        slot < self.frozen
+    }
+
     /// Refuses a change to a value of the top level, by one of its slots.
     pub fn check_changeable(&self, slot: u32) -> Checked<()> {
-        if slot < self.frozen { Err(Mistake::ChangesTopLevel.into()) } else { Ok(()) }
+        if self.is_frozen(slot) { Err(Mistake::ChangesTopLevel.into()) } else { Ok(()) }
     }
 
     pub fn set(&mut self, slot: u32, value: Value) -> Checked<()> {
@@ -135,12 +141,13 @@ impl Heap {
         &self.bigs[index as usize]
     }
 
-    pub fn store_big(&mut self, number: Rational) -> Checked<Value> {
+    /// Gives its place among the big numbers.
+    pub fn store_big(&mut self, number: Rational) -> Checked<u32> {
         let slots = 6 + (number.numer().bits() + number.denom().bits()) / 128;
         self.make_room(slots)?;
         self.big_slots += slots as usize;
         self.bigs.push(number);
-        Ok(Value::Big(self.bigs.len() as u32 - 1))
+        Ok(self.bigs.len() as u32 - 1)
     }
 
     /// Starts the work up to the next pause.

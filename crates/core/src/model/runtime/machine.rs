@@ -7,11 +7,13 @@ use std::sync::Arc;
 
 use num_bigint::BigInt;
 
-use super::{Draw, DrawKind, Heap, Value, heap::Mark, quick};
+use super::{
+    Draw, DrawKind, Heap, Value, draws::read_iterators, generators::Resumed, heap::Mark, quick,
+};
 use crate::{
     layer::LEAST_TERM,
     model::{
-        Excess, Location, Mistake,
+        Excess, Location, Mistake, ModelError,
         code::{Address, Code, Instruction, Operands, Register, TIME},
         error::Checked,
         limits,
@@ -51,7 +53,7 @@ struct Position {
     top: u32,
 }
 
-/// A function that waits for one that it has called.
+/// A function that waits for one that it has called, or for a generator.
 #[derive(Debug, Clone, Copy)]
 struct Caller {
     position: Position,
@@ -185,10 +187,22 @@ impl Machine {
         if self.has_returned && !self.backtrack() {
             return Ok(Progress::Finished);
         }
-        self.run().map_err(|mut error| {
-            error.location = Some(self.last_location());
-            error
-        })
+        self.run().map_err(|error| self.locate(error))
+    }
+
+    #[cold]
+    fn locate(&self, mut error: Box<ModelError>) -> Box<ModelError> {
+        error.location = Some(self.last_location());
+        if let Mistake::Over(_, excess @ Excess::Operations) = &mut error.mistake {
+            let waiting = self.callers.iter().map(|caller| caller.position);
+            let is_endless = |Position { next, .. }| {
+                self.code.endless_loops.iter().any(|own| own.contains(&next.saturating_sub(1)))
+            };
+            if waiting.chain([self.position]).any(is_endless) {
+                *excess = Excess::EndlessLoop;
+            }
+        }
+        error
     }
 
     #[inline(always)]
@@ -306,12 +320,46 @@ impl Machine {
                     self.write(to, Value::Tuple(items));
                 }
                 Instruction::Draw { kind, live, to, first, second } => {
-                    self.fork(kind, live, to, first, second)?
+                    if let Err(stop) = self.fork(kind, live, to, first, second) {
+                        self.run_awaited(stop)?
+                    }
                 }
                 Instruction::Gain { amount } => self.add_gain(self.read(amount))?,
-                _ => self.run_in_full(here)?,
+                _ => {
+                    if let Err(stop) = self.run_in_full(here) {
+                        self.run_awaited(stop)?
+                    }
+                }
             }
         }
+    }
+
+    /// Starts on the generator that the last instruction has stopped for, after which that
+    /// instruction runs again. Any other stop is an error.
+    #[inline(never)]
+    fn run_awaited(&mut self, stop: Box<ModelError>) -> Checked<()> {
+        let awaited = self.heap.awaited.take().filter(|_| stop.mistake == Mistake::BusyGenerator);
+        let generator = awaited.ok_or(stop)?;
+        self.check_depth()?;
+        let Resumed { next, end, registers } = self.heap.resume(generator)?;
+        self.heap.count_operations((end - next + 2 * registers.len) as usize)?;
+        let (base, top) = (self.position.top, self.position.top + registers.len);
+        if self.stack.len() < top as usize {
+            self.stack.resize(top as usize, Value::Unbound);
+        }
+        self.stack[base as usize..top as usize].copy_from_slice(self.heap.values(registers));
+        self.stack[base as usize] = Value::Iterator(generator);
+        let position = Position { next: self.position.next - 1, ..self.position };
+        self.callers.push(Caller { position, result: 0 });
+        self.position = Position { next, end, base, top };
+        Ok(())
+    }
+
+    fn yield_item(&mut self, item: Value) -> Checked<()> {
+        let Position { next, base, top, .. } = self.position;
+        self.heap.suspend(&self.stack[base as usize..top as usize], next, item)?;
+        self.position = self.callers.pop().map_or(self.position, |caller| caller.position);
+        Ok(())
     }
 
     /// Runs one instruction, on values of any type.
@@ -364,8 +412,9 @@ impl Machine {
             Instruction::Call { to, function, arguments } => {
                 return self.call(to, function, arguments);
             }
-            Instruction::CheckBound { variable, name } => {
-                return Err(self.unbound(variable, name).into());
+            Instruction::Yield { item } => return self.yield_item(self.read(item)),
+            Instruction::CheckBound { mistake, .. } => {
+                return Err(self.code.mistakes[mistake as usize].clone().into());
             }
             Instruction::Unpack { value, targets } => {
                 return self.unpack(self.read(value), targets);
@@ -408,11 +457,17 @@ impl Machine {
         self.heap.next_item(self.read(items), turn)
     }
 
-    fn call(&mut self, to: Register, function: u16, arguments: Operands) -> Checked<()> {
-        self.heap.count_operations(2 + arguments.len as usize)?;
+    #[inline(always)]
+    fn check_depth(&self) -> Checked<()> {
         if self.callers.len() >= limits::RECURSION || self.position.top as usize > limits::ITEMS {
             return Err(Excess::Recursion.over(limits::RECURSION).into());
         }
+        Ok(())
+    }
+
+    fn call(&mut self, to: Register, function: u16, arguments: Operands) -> Checked<()> {
+        self.heap.count_operations(2 + arguments.len as usize)?;
+        self.check_depth()?;
         let callee = self.open_frame(function, self.position.top, arguments.len);
         for at in 0..arguments.len {
             self.stack[(callee.base + at) as usize] = self.read(self.operand(arguments, at));
@@ -440,14 +495,6 @@ impl Machine {
             self.write(self.operand(targets, at), self.heap.get(items.start + at));
         }
         Ok(())
-    }
-
-    #[cold]
-    fn unbound(&self, variable: Register, name: u32) -> Mistake {
-        match variable {
-            TIME => Mistake::OnlyInStep("t"),
-            _ => Mistake::Unassigned(self.code.names[name as usize].clone()),
-        }
     }
 
     #[inline(always)]
@@ -504,7 +551,10 @@ impl Machine {
             }
             _ => {}
         }
-        let (first, second) = (self.read(first), self.read(second));
+        let (mut first, mut second) = (self.read(first), self.read(second));
+        if matches!((first, second), (Value::Iterator(_), _) | (_, Value::Iterator(_))) {
+            (first, second) = read_iterators(&mut self.heap, first, second)?;
+        }
         let (saved_registers, saved_callers) =
             (self.saved_registers.len(), self.saved_callers.len());
         let mut at = self.changeable;

@@ -5,6 +5,7 @@ mod builtins;
 mod comparing;
 mod dicts;
 mod draws;
+mod generators;
 mod heap;
 mod iterators;
 mod machine;

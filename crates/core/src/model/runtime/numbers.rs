@@ -47,27 +47,33 @@ fn small_product(a: i64, b: i64) -> Option<i64> {
 }
 
 /// None if it overflows, or needs an error.
-fn small_fraction_arithmetic(operator: Arithmetic, left: Value, right: Value) -> Option<Value> {
+fn small_fraction_arithmetic(
+    operator: Arithmetic,
+    left: Value,
+    right: Value,
+    is_float: bool,
+) -> Option<Value> {
     let ((a, b), (c, d)) = (small_fraction(left)?, small_fraction(right)?);
     let (above, below) = match operator {
         Add => (small_product(a, d)?.checked_add(small_product(c, b)?)?, small_product(b, d)?),
         Subtract => (small_product(a, d)?.checked_sub(small_product(c, b)?)?, small_product(b, d)?),
         Multiply => (small_product(a, c)?, small_product(b, d)?),
-        Power if b == 1 && d == 1 => return Some(Value::Int(a.checked_pow(c.try_into().ok()?)?)),
+        Power if b == 1 && d == 1 => (a.checked_pow(c.try_into().ok()?)?, 1),
+        FloorDivide | Modulo if b == 1 && d == 1 => (small_integer_arithmetic(operator, a, c)?, 1),
         Divide if c > 0 => (small_product(a, d)?, small_product(b, c)?),
         _ => return None,
     };
+    if !is_float {
+        return Some(Value::Int(above));
+    }
     let common = above.unsigned_abs().gcd(&(below as u64)) as i64;
-    Some(match below / common {
-        1 => Value::Int(above / common),
-        below => Value::Ratio(above / common, below.try_into().ok()?),
-    })
+    Some(Value::Ratio(above / common, (below / common).try_into().ok()?))
 }
 
 impl Heap {
     /// The value of a number, and 0 for anything else.
     pub fn rational(&self, value: Value) -> Rational {
-        if let Value::Big(index) = value {
+        if let Value::Big(index) | Value::BigRatio(index) = value {
             return self.big(index).clone();
         }
         let (above, below) = small_fraction(value).unwrap_or((0, 1));
@@ -80,29 +86,37 @@ impl Heap {
             Value::Int(number) => WideFloat::new(number as f64),
             Value::Bool(true) => WideFloat::ONE,
             Value::Ratio(above, below) => WideFloat::new(above as f64 / f64::from(below)),
-            Value::Big(index) => WideFloat::from_rational(self.big(index)),
+            Value::Big(index) | Value::BigRatio(index) => WideFloat::from_rational(self.big(index)),
             _ => WideFloat::ZERO,
         }
     }
 
-    pub fn number(&mut self, number: Rational) -> Checked<Value> {
+    /// A `float`, or else an `int`, for which the number must be whole.
+    pub fn number(&mut self, number: Rational, is_float: bool) -> Checked<Value> {
         match (number.numer().to_i64(), number.denom().to_u32()) {
+            (Some(above), Some(below)) if is_float => Ok(Value::Ratio(above, below)),
             (Some(above), Some(1)) => Ok(Value::Int(above)),
-            (Some(above), Some(below)) => Ok(Value::Ratio(above, below)),
             _ if bits(&number) > limits::BITS as u64 => Err(too_many_bits().into()),
-            _ => self.store_big(number),
+            _ => self.store_big(number).map(if is_float { Value::BigRatio } else { Value::Big }),
         }
     }
 
-    /// A whole number for `operation`, which may be an index or a count. A huge one is saturated.
-    pub fn whole(&self, operation: &'static str, value: Value) -> Checked<i64> {
+    /// An `int` for `operation`, which may be an index or a count. A huge one is saturated.
+    pub fn integer(&self, operation: &'static str, value: Value) -> Checked<i64> {
+        match self.whole(value) {
+            Some(number) if !value.is_float() => Ok(number),
+            Some(_) => Err(Mistake::NotInt(operation, self.quote(value)).into()),
+            None => Err(Mistake::NotWhole(operation, self.quote(value)).into()),
+        }
+    }
+
+    /// A whole number, whether it is an `int` or a `float`. A huge one is saturated.
+    pub fn whole(&self, value: Value) -> Option<i64> {
         match value {
-            Value::Big(index) if self.big(index).is_integer() => {
-                Ok(if self.big(index).is_negative() { i64::MIN } else { i64::MAX })
+            Value::Big(index) | Value::BigRatio(index) if self.big(index).is_integer() => {
+                Some(if self.big(index).is_negative() { i64::MIN } else { i64::MAX })
             }
-            _ => Ok(value
-                .small_int()
-                .ok_or_else(|| Mistake::NotWhole(operation, self.quote(value)))?),
+            _ => value.small_whole(),
         }
     }
 
@@ -127,7 +141,8 @@ impl Heap {
             return Ok(if stays_bool { Value::Bool(result != 0) } else { Value::Int(result) });
         }
         self.operations += 20;
-        if let Some(result) = small_fraction_arithmetic(operator, left, right) {
+        let is_float = left.is_float() || right.is_float() || operator == Divide;
+        if let Some(result) = small_fraction_arithmetic(operator, left, right, is_float) {
             return Ok(result);
         }
         let (a, b) = (self.rational(left), self.rational(right));
@@ -138,6 +153,7 @@ impl Heap {
         } else {
             product_cost(&a, &b)
         })?;
+        let is_float = is_float || operator == Power && b.is_negative();
         let result = match operator {
             Divide | FloorDivide | Modulo if b.is_zero() => {
                 return Err(Mistake::DivisionByZero.into());
@@ -152,17 +168,20 @@ impl Heap {
             Divide => a * b.recip(),
             FloorDivide => floor_quotient(&a, &b),
             Modulo => a.clone() + -(floor_quotient(&a, &b) * b),
-            Power => power(&a, self.whole("**", right)?, b.numer().is_odd())?,
+            Power => {
+                let not_whole = || Mistake::NotWhole("**", self.quote(right));
+                power(&a, self.whole(right).ok_or_else(not_whole)?, b.numer().is_odd())?
+            }
             Or | Xor | And | ShiftLeft | ShiftRight => {
-                self.whole(operator.sign(), left)?;
-                let count = self.whole(operator.sign(), right)?;
+                self.integer(operator.sign(), left)?;
+                let count = self.integer(operator.sign(), right)?;
                 bitwise(operator, a.numer(), b.numer(), count)?.into()
             }
         };
         if operator == Power {
             self.count_operations(product_cost(&result, &result))?;
         }
-        self.number(result)
+        self.number(result, is_float)
     }
 }
 

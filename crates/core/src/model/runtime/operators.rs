@@ -31,13 +31,9 @@ impl Heap {
     pub fn update(&mut self, operator: Arithmetic, left: Value, right: Value) -> Checked<Value> {
         let Value::List(slot) = left else { return self.binary(operator, left, right) };
         if operator == Arithmetic::Add {
-            for item in self.all_items("+=", right)?.slots() {
-                self.append(slot, self.get(item))?;
-                self.count_operations(4)?;
-            }
+            self.extend(slot, right)?;
         } else if let Value::List(result) = self.binary(operator, left, right)? {
-            self.set(slot, self.get(result))?;
-            self.set(slot + 1, self.get(result + 1))?;
+            self.replace_items(slot, self.span_at(result))?;
         }
         Ok(left)
     }
@@ -47,7 +43,7 @@ impl Heap {
             Unary::Not => return Ok(Value::Bool(!self.is_true(operand))),
             Unary::Plus => (Arithmetic::Add, 0),
             Unary::Minus => (Arithmetic::Subtract, 0),
-            Unary::Invert => self.whole("~", operand).map(|_| (Arithmetic::Subtract, -1))?,
+            Unary::Invert => self.integer("~", operand).map(|_| (Arithmetic::Subtract, -1))?,
         };
         if !operand.is_number() {
             return Err(self.wrong_type(sign.sign(), &[operand]).into());

@@ -130,6 +130,49 @@ impl Heap {
         self.set(slot, Value::Tuple(Span { len: items.len + 1, ..items }))
     }
 
+    /// Adds each item as it comes, since a generator may read the list that it extends.
+    pub(super) fn extend(&mut self, slot: u32, items: Value) -> Checked<()> {
+        if let Value::Iterator(iterator) = items {
+            while let Some(item) = self.take(iterator)? {
+                self.append(slot, item)?;
+            }
+            return Ok(());
+        }
+        for item in self.all_items("+=", items)?.slots() {
+            self.append(slot, self.get(item))?;
+            self.count_operations(4)?;
+        }
+        Ok(())
+    }
+
+    /// Makes a list own these slots, in place of those that it had.
+    pub(super) fn replace_items(&mut self, slot: u32, items: Span) -> Checked<()> {
+        self.set(slot, Value::Tuple(items))?;
+        self.set(slot + 1, Value::Int(items.len.into()))
+    }
+
+    /// `list[start:stop] = items`.
+    pub fn set_slice(
+        &mut self,
+        list: Value,
+        start: Value,
+        stop: Value,
+        items: Value,
+    ) -> Checked<()> {
+        let Value::List(slot) = list else {
+            return Err(self.wrong_type("[ : ] =", &[list]).into());
+        };
+        let new = self.all_items("[ : ] =", items)?;
+        let old = self.span_at(slot);
+        let (first, _, count) = self.slice_places(old.len.into(), start, stop, Value::None)?;
+        let (before, end) = (Span { len: first as u32, ..old }, (first + count) as u32);
+        let mut joined = self.make_room(0)?;
+        for part in [before, new, Span { start: old.start + end, len: old.len - end }] {
+            joined.len += self.copy(part, part.len.into())?.len;
+        }
+        self.replace_items(slot, joined)
+    }
+
     /// Both are strings, tuples or lists.
     pub(super) fn concatenate(&mut self, left: Value, right: Value) -> Checked<Value> {
         let [first, second] = [self.all_items("+", left)?, self.all_items("+", right)?];
@@ -139,7 +182,10 @@ impl Heap {
     }
 
     pub(super) fn repeat(&mut self, sequence: Value, times: Value) -> Checked<Value> {
-        let times = self.whole("*", times)?.clamp(0, limits::ITEMS as i64 + 1) as u64;
+        if let Value::Big(_) = times {
+            return Err(Excess::Items.over(limits::ITEMS).into());
+        }
+        let times = self.integer("*", times)?.clamp(0, limits::ITEMS as i64 + 1) as u64;
         let items = self.all_items("*", sequence)?;
         let repeated = self.make_room(times * u64::from(items.len))?;
         for at in 0..repeated.len {
@@ -151,7 +197,7 @@ impl Heap {
     /// The place of an index that may count from the end.
     fn position(&self, sequence: Value, index: Value) -> Checked<i64> {
         let len = self.len(sequence).ok_or_else(|| self.wrong_type("[ ]", &[sequence]))?;
-        let at = self.whole("[ ]", index)?;
+        let at = self.integer("[ ]", index)?;
         let at = if at < 0 { at + len } else { at };
         if !(0..len).contains(&at) {
             return Err(Mistake::IndexOutOfRange(
@@ -181,19 +227,18 @@ impl Heap {
         }
     }
 
-    pub fn slice(
-        &mut self,
-        sequence: Value,
+    /// The first place of a slice of `len` items, its stride, and how many items it has.
+    fn slice_places(
+        &self,
+        len: i64,
         start: Value,
         stop: Value,
         step: Value,
-    ) -> Checked<Value> {
-        let len = self.len(sequence).filter(|_| !matches!(sequence, Value::Dict(_)));
-        let len = len.ok_or_else(|| self.wrong_type("[ : ]", &[sequence]))?;
+    ) -> Checked<(i64, i64, i64)> {
         let stride = if step == Value::None {
             1
         } else {
-            self.whole("[ : ]", step)?.clamp(-len - 1, len + 1)
+            self.integer("[ : ]", step)?.clamp(-len - 1, len + 1)
         };
         if stride == 0 {
             return Err(Mistake::BadValue("[ : ]", "step=0".to_owned()).into());
@@ -203,11 +248,23 @@ impl Heap {
             if bound == Value::None {
                 return Ok(if is_low { lowest } else { highest });
             }
-            let at = self.whole("[ : ]", bound)?;
+            let at = self.integer("[ : ]", bound)?;
             Ok((if at < 0 { at + len } else { at }).clamp(lowest, highest))
         };
         let first = bound(start, stride > 0)?;
-        let count = count_between(first, bound(stop, stride < 0)?, stride);
+        Ok((first, stride, count_between(first, bound(stop, stride < 0)?, stride)))
+    }
+
+    pub fn slice(
+        &mut self,
+        sequence: Value,
+        start: Value,
+        stop: Value,
+        step: Value,
+    ) -> Checked<Value> {
+        let len = self.len(sequence).filter(|_| !matches!(sequence, Value::Dict(_)));
+        let len = len.ok_or_else(|| self.wrong_type("[ : ]", &[sequence]))?;
+        let (first, stride, count) = self.slice_places(len, start, stop, step)?;
         if let Value::Range(slot) = sequence {
             let start = self.item(sequence, first).unwrap_or(Value::Int(0));
             // It can only wrap where there is no second item to use it.

@@ -18,8 +18,7 @@ impl Span {
     }
 }
 
-/// Each number and string has one form: the first of these variants that can hold it. `==` on this
-/// type is Python's `is`.
+/// Each `int`, `float` and string has one form: the first of its variants that can hold it.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) enum Value {
     /// In a variable that has not been assigned yet.
@@ -27,10 +26,13 @@ pub(crate) enum Value {
     None,
     Bool(bool),
     Int(i64),
-    /// A numerator and a denominator above 1, in lowest terms.
-    Ratio(i64, u32),
-    /// Any other number, by its place among the heap's big numbers.
+    /// Any other `int`, by its place among the heap's big numbers.
     Big(u32),
+    /// A `float`, which here is exact: a numerator and a denominator, in lowest terms. It may be
+    /// whole, as `4 / 2` is, and is still refused where Python needs an `int`.
+    Ratio(i64, u32),
+    /// Any other `float`, by its place among the heap's big numbers.
+    BigRatio(u32),
     /// A string of one character.
     Char(char),
     /// Any other string. Its slots hold its characters.
@@ -77,9 +79,25 @@ impl Value {
         }
     }
 
+    /// The same, or the value of a `float` that is equal to such an `int`.
+    #[inline(always)]
+    pub fn small_whole(self) -> Option<i64> {
+        if let Self::Ratio(number, 1) = self { Some(number) } else { self.small_int() }
+    }
+
     #[inline(always)]
     pub fn is_number(self) -> bool {
-        matches!(self, Self::Bool(_) | Self::Int(_) | Self::Ratio(..) | Self::Big(_))
+        matches!(self, Self::Bool(_) | Self::Int(_) | Self::Big(_)) || self.is_float()
+    }
+
+    #[inline(always)]
+    pub fn is_float(self) -> bool {
+        matches!(self, Self::Ratio(..) | Self::BigRatio(_))
+    }
+
+    #[inline(always)]
+    pub fn is_zero(self) -> bool {
+        matches!(self, Self::Int(0) | Self::Bool(false) | Self::Ratio(0, _))
     }
 
     pub fn is_string(self) -> bool {
@@ -95,7 +113,7 @@ impl Heap {
     pub fn is_true(&self, value: Value) -> bool {
         match value {
             Value::Bool(truth) => truth,
-            Value::Int(number) => number != 0,
+            Value::Int(number) | Value::Ratio(number, _) => number != 0,
             Value::None | Value::Unbound => false,
             _ => self.len(value) != Some(0),
         }
@@ -112,9 +130,11 @@ impl Heap {
         let (open, close) = match value {
             Value::Unbound | Value::None => return text.push_str("None"),
             Value::Bool(truth) => return text.push_str(if truth { "True" } else { "False" }),
-            Value::Int(_) | Value::Ratio(..) | Value::Big(_) => {
+            Value::Int(_) | Value::Big(_) | Value::Ratio(..) | Value::BigRatio(_) => {
+                let number = self.rational(value);
+                let point = if value.is_float() && number.is_integer() { ".0" } else { "" };
                 // Writing to a string cannot fail.
-                return write!(text, "{}", self.rational(value)).unwrap_or_default();
+                return write!(text, "{number}{point}").unwrap_or_default();
             }
             Value::Dict(_) => return text.push_str("{…}"),
             Value::Range(_) => return text.push_str("range(…)"),

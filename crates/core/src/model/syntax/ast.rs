@@ -59,7 +59,7 @@ pub(crate) struct Expression {
 pub(crate) enum ExpressionKind {
     None,
     Bool(bool),
-    Number(Rational),
+    Number(Number),
     Text(String),
     Name(String),
     Tuple(Vec<Expression>),
@@ -82,6 +82,13 @@ pub(crate) enum ExpressionKind {
     /// Its first argument is the value before the dot.
     Method(Call),
     Comprehension(Comprehension),
+}
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct Number {
+    pub value: Rational,
+    /// Whether it has a point or an exponent.
+    pub is_float: bool,
 }
 
 pub(crate) struct Call {
@@ -154,6 +161,10 @@ impl Arithmetic {
 
     pub fn sign(self) -> &'static str {
         Self::ALL[self as usize].1
+    }
+
+    pub fn is_bitwise(self) -> bool {
+        matches!(self, Self::Or | Self::Xor | Self::And | Self::ShiftLeft | Self::ShiftRight)
     }
 }
 

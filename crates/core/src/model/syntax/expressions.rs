@@ -173,7 +173,7 @@ impl Parser {
             } else if self.eat(".") {
                 let name = self.name()?;
                 if !self.eat("(") {
-                    return Err(Mistake::Remove(format!(".{name}")).at(self.since(start)));
+                    return Err(Mistake::Unsupported(format!(".{name}")).at(self.since(start)));
                 }
                 ExpressionKind::Method(self.call(name, vec![value])?)
             } else {
@@ -239,7 +239,7 @@ impl Parser {
             Kind::Name(_) | Kind::Number(_) | Kind::Text(_) => {}
             Kind::Symbol("None" | "True" | "False" | "(" | "[" | "{") => {}
             Kind::Symbol("*") => {
-                return Err(advice::replace("*items", "items[0], items[1]").at(start));
+                return Err(advice::replace("*items", "items[0], items[1], …").at(start));
             }
             _ => return Err(self.unexpected()),
         }
@@ -297,7 +297,7 @@ impl Parser {
         while self.symbol() != "}" {
             entries.push(self.expression()?);
             if entries.len() == 1 && self.symbol() != ":" {
-                return Err(advice::replace("{a, b}", "[a, b]").at(self.since(start)));
+                return Err(advice::replace("{a, b}", "{a: True, b: True}").at(self.since(start)));
             }
             self.expect(":")?;
             entries.push(self.expression()?);

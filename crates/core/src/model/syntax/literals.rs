@@ -3,6 +3,7 @@
 use crate::number::Rational;
 use num_bigint::BigInt;
 
+use super::ast::Number;
 use crate::{
     error::Excerpt,
     model::{Excess, Mistake, limits},
@@ -12,7 +13,12 @@ use crate::{
 const MOST_DIGITS: usize = limits::BITS * 3 / 10;
 
 /// `10_000`, `0x1f`, `0b101`, `0.25` or `1e-3`, exactly.
-pub(super) fn number(written: &str) -> Result<Rational, Mistake> {
+pub(super) fn number(written: &str) -> Result<Number, Mistake> {
+    let is_float = written.contains(['.', 'e', 'E']) && !written.contains(['x', 'X']);
+    Ok(Number { value: value(written)?, is_float })
+}
+
+fn value(written: &str) -> Result<Rational, Mistake> {
     let invalid = || Mistake::NotNumber(Excerpt(written).to_string());
     let text = written.to_ascii_lowercase();
     if text.len() > MOST_DIGITS {
@@ -66,15 +72,33 @@ pub(crate) fn append_digits(mut number: BigInt, digits: &str, radix: u32) -> Opt
     Some(number)
 }
 
-/// What a backslash and this character stand for in a string. None if a model cannot use it.
-pub(super) fn escape(letter: char) -> Option<&'static str> {
-    Some(match letter {
-        '\n' => "",
-        'n' => "\n",
-        't' => "\t",
-        '\\' => "\\",
-        '\'' => "'",
-        '"' => "\"",
-        _ => return None,
-    })
+/// What an escape in a string stands for, and how many of the characters after its backslash belong
+/// to it. None if it is malformed or names a character, as `\N{…}` does.
+pub(super) fn escape(after: &[char]) -> Option<(Option<char>, usize)> {
+    let code = |digits: &[char], radix| {
+        let add = |code: u32, digit: &char| Some(code * radix + digit.to_digit(radix)?);
+        char::from_u32(digits.iter().try_fold(0, add)?)
+    };
+    let hexadecimal = |count: usize| Some((Some(code(after.get(1..=count)?, 16)?), count + 1));
+    let meaning = match *after.first()? {
+        '\n' => return Some((None, 1)),
+        'x' => return hexadecimal(2),
+        'u' => return hexadecimal(4),
+        'U' => return hexadecimal(8),
+        'N' => return None,
+        '0'..='7' => {
+            let count = after.iter().take(3).take_while(|digit| digit.is_digit(8)).count();
+            return Some((code(&after[..count], 8), count));
+        }
+        'a' => '\x07',
+        'b' => '\x08',
+        'f' => '\x0c',
+        'n' => '\n',
+        'r' => '\r',
+        't' => '\t',
+        'v' => '\x0b',
+        itself @ ('\\' | '\'' | '"') => itself,
+        _ => return Some((Some('\\'), 0)),
+    };
+    Some((Some(meaning), 1))
 }

@@ -2,11 +2,14 @@
 
 pub(crate) mod advice;
 pub(crate) mod ast;
+mod characters;
 mod expressions;
 mod literals;
 mod parser;
+pub(crate) mod spelling;
 mod statements;
 mod tokens;
+pub(crate) mod walk;
 
 use ast::Statement;
 pub(crate) use literals::append_digits;
@@ -28,7 +31,7 @@ pub(crate) struct Source {
 
 impl Source {
     pub fn new(text: &str) -> Self {
-        let chars = tokens::plain_characters(text);
+        let chars = characters::with_plain_lines(text);
         let lines = (0..=chars.len()).filter(|&at| at == 0 || chars[at - 1] == '\n').collect();
         Self { chars, lines }
     }

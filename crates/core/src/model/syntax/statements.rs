@@ -4,9 +4,13 @@ use super::{
     advice,
     ast::{Arithmetic, Function, Statement, StatementKind},
     parser::Parser,
+    spelling,
     tokens::Kind,
 };
 use crate::model::{Mistake, error::Checked};
+
+const STATEMENT_KEYWORDS: [&str; 8] =
+    ["return", "def", "if", "elif", "else", "for", "while", "from"];
 
 impl Parser {
     pub fn module(mut self) -> Checked<Vec<Statement>> {
@@ -110,7 +114,7 @@ impl Parser {
 
     fn simple_statements(&mut self, statements: &mut Vec<Statement>) -> Checked<()> {
         loop {
-            let start = self.here();
+            let (start, first) = (self.here(), self.peek().clone());
             let kind = self.simple_statement()?;
             statements.push(Statement { kind, location: self.since(start) });
             let goes_on = self.eat(";");
@@ -119,6 +123,14 @@ impl Parser {
                 return Ok(());
             }
             if !goes_on {
+                // A misspelt keyword has been read as a name, which nothing can follow.
+                if let (Kind::Name(name), StatementKind::Expression(_)) =
+                    (&first, &statements[statements.len() - 1].kind)
+                    && self.since(start) == start
+                    && let Some(meant) = spelling::nearest(name, STATEMENT_KEYWORDS)
+                {
+                    return Err(Mistake::Misspelt(name.clone(), meant.to_owned()).at(start));
+                }
                 return Err(self.unexpected());
             }
         }
@@ -147,7 +159,7 @@ impl Parser {
         self.eat("import");
         let module = self.name()?;
         if module != "random" {
-            return Err(Mistake::Remove(format!("import {module}")).at(self.since(start)));
+            return Err(advice::import(&module).at(self.since(start)));
         }
         if !is_from {
             let mistake = advice::replace("import random", "from random import randint, choice");
@@ -157,7 +169,11 @@ impl Parser {
         loop {
             let (location, name) = (self.here(), self.name()?);
             if name != "randint" && name != "choice" {
-                return Err(advice::known(&name).unwrap_or(Mistake::Remove(name)).at(location));
+                let mistake = match spelling::nearest(&name, ["randint", "choice"]) {
+                    Some(meant) => Mistake::Misspelt(name.clone(), meant.to_owned()),
+                    None => Mistake::Unsupported(name.clone()),
+                };
+                return Err(advice::known(&name).unwrap_or(mistake).at(location));
             }
             if !self.eat(",") {
                 return Ok(StatementKind::Pass);

@@ -1,7 +1,10 @@
 //! Text as tokens, with Python's rules for lines and indentation.
 
-use super::{advice, literals};
-use crate::number::Rational;
+use super::{
+    ast::Number,
+    characters::{self, is_name_part, is_space},
+    literals,
+};
 use crate::{
     error::Excerpt,
     model::{Excess, Location, Mistake, error::Checked, limits},
@@ -17,7 +20,7 @@ const KEYWORDS: &str = "False None True and as assert async await break class co
 #[derive(Clone, PartialEq)]
 pub(super) enum Kind {
     Name(String),
-    Number(Rational),
+    Number(Number),
     Text(String),
     /// A sign or a keyword.
     Symbol(&'static str),
@@ -54,7 +57,7 @@ struct Lexer {
 
 pub(super) fn tokenize(text: &str, in_params: bool) -> Checked<Vec<Token>> {
     let mut lexer = Lexer {
-        chars: plain_characters(text),
+        chars: characters::with_plain_lines(text),
         at: 0,
         here: Location { line: 1, column: 1, end_line: 1, end_column: 1, in_params },
         tokens: Vec::new(),
@@ -71,25 +74,6 @@ pub(super) fn tokenize(text: &str, in_params: bool) -> Checked<Vec<Token>> {
     }
     lexer.push(Kind::End, lexer.here);
     Ok(lexer.tokens)
-}
-
-/// With one kind of line ending, and a plain space for those that a copy from a web page brings.
-pub(super) fn plain_characters(text: &str) -> Vec<char> {
-    let mut chars = text.trim_start_matches('\u{feff}').chars().peekable();
-    let mut plain = Vec::new();
-    while let Some(c) = chars.next() {
-        match c {
-            '\r' if chars.peek() == Some(&'\n') => {}
-            '\r' => plain.push('\n'),
-            '\u{a0}' | '\u{3000}' => plain.push(' '),
-            _ => plain.push(c),
-        }
-    }
-    plain
-}
-
-fn is_name_part(c: char) -> bool {
-    c == '_' || c.is_alphanumeric()
 }
 
 impl Lexer {
@@ -130,7 +114,7 @@ impl Lexer {
     /// One logical line, or one that is blank.
     fn line(&mut self, ignores_indentation: bool) -> Checked<()> {
         let start = self.here;
-        let margin = self.take_while(|c, _| matches!(c, ' ' | '\t'));
+        let margin = self.take_while(|c, _| is_space(c));
         if matches!(self.peek(0), None | Some('#' | '\n')) {
             self.take_while(|c, _| c != '\n');
             self.next();
@@ -144,7 +128,7 @@ impl Lexer {
                 None => break,
                 Some('\n') if self.brackets.is_empty() => break,
                 Some('#') => drop(self.take_while(|c, _| c != '\n')),
-                Some(' ' | '\t' | '\n') => drop(self.next()),
+                Some(c) if c == '\n' || is_space(c) => drop(self.next()),
                 Some('\\') if self.skip("\\\n") => {}
                 Some(c) => {
                     let start = self.here;
@@ -166,7 +150,7 @@ impl Lexer {
     fn indent(&mut self, margin: &str, start: Location) -> Checked<()> {
         let columns =
             margin.chars().fold(0, |at, c| if c == '\t' { at / 8 * 8 + 8 } else { at + 1 });
-        let own = (columns, margin.len());
+        let own = (columns, margin.chars().count());
         match self.indents.last() {
             None => self.indents.push(own),
             Some(outer) if own.0 > outer.0 && own.1 > outer.1 => {
@@ -217,9 +201,9 @@ impl Lexer {
             return match KEYWORDS.split(' ').find(|keyword| *keyword == name) {
                 Some(keyword) => Ok(Kind::Symbol(keyword)),
                 None if matches!(self.peek(0), Some('"' | '\'')) => {
-                    Err(advice::replace(&format!("{name}\"…\""), "\"…\""))
+                    Err(Mistake::Unsupported(format!("{}\"…\"", Excerpt(&name))))
                 }
-                None => self.name(name),
+                None => self.name(name.chars().map(characters::in_name).collect()),
             };
         }
         if let Some(quote) = ["\"\"\"", "'''", "\"", "'"].into_iter().find(|quote| self.skip(quote))
@@ -230,15 +214,13 @@ impl Lexer {
             return Ok(Kind::Symbol(sign));
         }
         self.next();
-        Err(match first {
-            '“' | '”' | '‘' | '’' => advice::replace(&first.to_string(), "\""),
-            _ => Mistake::Unexpected(Excerpt(&first.to_string()).to_string()),
-        })
+        Err(characters::stray(first))
     }
 
     fn number(&mut self, written: &str) -> Result<Kind, Mistake> {
         let number = literals::number(written)?;
-        self.long_bits += number.numer().bits().max(number.denom().bits()).saturating_sub(128);
+        let bits = number.value.numer().bits().max(number.value.denom().bits());
+        self.long_bits += bits.saturating_sub(128);
         if self.long_bits > limits::TOTAL_BITS as u64 {
             return Err(Excess::Bits.over(limits::TOTAL_BITS));
         }
@@ -264,18 +246,15 @@ impl Lexer {
             }
             match self.next() {
                 Some('\\') => {
-                    let letter = self.next().ok_or(Mistake::Unclosed(mark))?;
-                    match literals::escape(letter) {
-                        Some(meaning) => text.push_str(meaning),
-                        // A docstring may well hold a formula, and its value is never used.
-                        None if quote.len() > 1 => text.extend(['\\', letter]),
+                    let (meaning, count) = match literals::escape(&self.chars[self.at..]) {
+                        Some(escape) => escape,
                         None => {
-                            return Err(Mistake::Remove(format!(
-                                "\\{}",
-                                Excerpt(&letter.to_string())
-                            )));
+                            let letter = self.next().ok_or(Mistake::Unclosed(mark))?;
+                            return Err(Mistake::Escape(letter));
                         }
-                    }
+                    };
+                    text.extend(meaning);
+                    (0..count).for_each(|_| _ = self.next());
                 }
                 other => text.extend(other),
             }

@@ -3,14 +3,17 @@
 use fastrand::Rng;
 
 use super::*;
+use crate::model::Steps;
 
 const NUMBERS: &str = "x|y|x|y|a|0|1|2|-3|True|N|$n + $n|$n - $n|($n * $n)|$n // 3|$n % 4|($n & $n)|\
     ($n ^ 5)|($n >> 1)|-$n|~$n|($c)|max($n, $n)|min($n, 2, $n)|($n if $c else $n)|($n or $n)|\
-    TABLE[$n % 3]|twice($n)|len(TABLE)|[$n, $n][1]";
+    TABLE[$n % 3]|twice($n)|len(TABLE)|[$n, $n][1]|2.0|(N / 2)|$n * 1.0|[1, 2][$n % 2]|\
+    sum($n for _ in range(2))|max(i * $n for i in TABLE)|min($n for _ in TABLE if $c)";
 const CONDITIONS: &str = "$n < $n|$n == $n|$n >= $n|0 <= $n < 5|not $n|$c and $c|$c or $c|$n";
 const DRAWS: &str = "randint(1, 3)|randint(0, $n % 3)|randint($n, 2)|flip(0.3)|flip($n % 3 / 2)|\
     flip($n / $n)|flip($c)|choice(TABLE)|choice([$n, $n], [0.25, 1/3])|choice(range(2), [$n, 1])|\
-    choice([0, 1, 2], [x % 2, 0, y % 3])|best([0, 1])|choice([], [])|$n + t";
+    choice([0, 1, 2], [x % 2, 0, y % 3])|best([0, 1])|choice([], [])|$n + t|\
+    choice(ODDS)|choice([0, 1], ODDS)|choice(ODDS, [1, $n])|best(ODDS)|flip(1.0)|choice(TABLE, [0.0, 0.5, 1.0])";
 const STATEMENTS: &str = "a = $d|x += $d|y = $n|x, y = y, $n|gain($n)|gain($d)|if $c: a = $d|\
     if $c: return None|if $c: return $n, $d|for i in range(2): a += i * $d|a, y = choice(PAIRS)|\
     while a < 2: a += 1|if $c: b = 1|if $c: x = b|a = choice('NS') == 'N'|if $c: return x|\
@@ -36,7 +39,7 @@ fn random_model(random: &mut Rng) -> String {
     let body = String::from_iter((0..3).map(|_| format!("    {}\n", fill(STATEMENTS, 3, random))));
     let [done, score] = [fill(CONDITIONS, 2, random), fill(NUMBERS, 2, random)];
     format!(
-        "N, TABLE, PAIRS, a = 4, [5, -1, 2], [(0, 1), (2, -2)], 1\nstart = 0, 0\n\
+        "N, TABLE, PAIRS, a = 4, [5, -1, 2], [(0, 1), (2, -2)], 1\nODDS = {{1: 2, 3: 4}}\nstart = 0, 0\n\
          def twice(n): return 2 * n\ndef done(x, y): return {done}\ndef score(x, y): return {score}\n\
          def step(x, y):\n    a = 0\n{body}    return x + a, y\n"
     )
@@ -65,7 +68,7 @@ fn an_unrolled_function_gives_the_machines_outcomes_and_errors() {
     let (mut random, mut unrolled, mut calls) = (Rng::with_seed(1), 0, 0);
     for _ in 0..1_500 {
         let text = random_model(&mut random);
-        let Ok(model) = Model::read(&text, "").map(Arc::new) else { continue };
+        let Ok(model) = Model::read(&text, "", Steps::Own).map(Arc::new) else { continue };
         let mut machine = Simulator::new(model.clone());
         let mut rules = UnrolledRules::new(model.clone());
         for state in [[0, 0], [1, 2], [3, -1], [-4, 7], [1 << 40, 3], [2, i64::MAX], [i64::MIN, 1]]
@@ -93,7 +96,7 @@ fn the_largest_models_of_the_benchmark_are_unrolled() {
         (include_str!("../../../tests/cases/models/coin-bag.py"), &[1, 1, 1][..]),
         (include_str!("../../../tests/cases/models/rolls.py"), &[0]),
     ] {
-        let mut rules = UnrolledRules::new(Arc::new(Model::read(text, "").unwrap()));
+        let mut rules = UnrolledRules::new(Arc::new(Model::read(text, "", Steps::Own).unwrap()));
         for call in [Call::Move { time: 0 }, Call::Done] {
             rules.begin(call, state);
             assert!(rules.progress.is_some(), "{text}{call:?}");

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::model::{
     code::Register,
-    runtime::{DrawKind, Value},
+    runtime::{DrawKind, Value, draws::check_dicts},
     syntax::ast::{Arithmetic, Comparison},
 };
 
@@ -30,7 +30,12 @@ impl Unroller<'_> {
         let (outcomes, total) = match kind {
             DrawKind::Randint => return self.randint(path, to, &first, &second),
             DrawKind::Flip => self.flip(path, first)?,
-            DrawKind::Choice => self.choice(path, &first, &second)?,
+            DrawKind::Choice => {
+                // Only a constant can be a dict, so any other value may stand for the rest.
+                let known = |term: &Term| term.constant().unwrap_or(Value::Int(0));
+                check_dicts(known(&first), known(&second)).ok()?;
+                self.choice(path, &first, &second)?
+            }
             DrawKind::Decision => (self.choice(path, &first, &Term::Constant(Value::None))?.0, ONE),
         };
         let total = self.slot(&total)?;
@@ -55,6 +60,9 @@ impl Unroller<'_> {
 
     /// Its ends need not be constant, so it stays a loop.
     fn randint(&mut self, path: &mut Path, to: Register, low: &Term, high: &Term) -> Option<Flow> {
+        if low.may_be_float() || high.may_be_float() {
+            return None;
+        }
         let span = self.arithmetic(path, Arithmetic::Subtract, high, low)?;
         let count = self.arithmetic(path, Arithmetic::Add, &span, &ONE)?;
         let [count, low, high] = [self.slot(&count)?, self.slot(low)?, self.slot(high)?];

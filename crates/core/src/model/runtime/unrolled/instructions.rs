@@ -41,8 +41,10 @@ impl Unroller<'_> {
                 if let Some((a, b)) = left.constant().zip(right.constant()) {
                     (to, if self.heap.order(b, a).ok()? == better { right } else { left })
                 } else {
+                    let operands = [&left, &right];
                     let [left, right] = [self.slot(&left)?, self.slot(&right)?];
-                    (to, self.compute(path, |to| Step::Extreme { better, to, left, right })?)
+                    let step = |to| Step::Extreme { better, to, left, right };
+                    (to, self.compute(path, step)?.like(operands))
                 }
             }
             Instruction::Jump { target } | Instruction::Repeat { target } => {
@@ -113,7 +115,9 @@ impl Unroller<'_> {
                 path.gain = self.arithmetic(path, Arithmetic::Add, &so_far, &amount)?;
                 return Some(Flow::Continues);
             }
-            Instruction::Dict { .. } | Instruction::SetIndex { .. } => return None,
+            Instruction::Dict { .. } | Instruction::SetIndex { .. } | Instruction::Yield { .. } => {
+                return None;
+            }
         };
         path.write(to, term);
         Some(Flow::Continues)
@@ -126,6 +130,7 @@ impl Unroller<'_> {
             (Unary::Not, _) => self.compare(path, Comparison::Equal, &operand, &zero),
             (Unary::Plus, _) => self.arithmetic(path, Arithmetic::Add, &zero, &operand),
             (Unary::Minus, _) => self.arithmetic(path, Arithmetic::Subtract, &zero, &operand),
+            (Unary::Invert, Term::Whole(_)) => None,
             (Unary::Invert, _) => {
                 self.arithmetic(path, Arithmetic::Subtract, &Term::whole(-1), &operand)
             }

@@ -22,6 +22,8 @@ pub(super) enum Term {
     Constant(Value),
     /// An `int` or a `bool`. No step can tell those apart.
     Integer(Slot),
+    /// A whole number that may be a `float`, so that it cannot be an index or a count.
+    Whole(Slot),
     /// One integer divided by another, which only `flip` can take.
     Quotient(Slot, Slot),
     /// A tuple or a list. No step can change one.
@@ -44,15 +46,29 @@ impl Term {
     pub fn constant(&self) -> Option<Value> {
         if let Self::Constant(value) = *self { Some(value) } else { None }
     }
+
+    pub fn may_be_float(&self) -> bool {
+        matches!(self, Self::Whole(_)) || self.constant().is_some_and(Value::is_float)
+    }
+
+    /// The same result of a step, as a `float` if one of its operands may be.
+    pub fn like(self, operands: [&Self; 2]) -> Self {
+        match self {
+            Self::Integer(slot) if operands.into_iter().any(Self::may_be_float) => {
+                Self::Whole(slot)
+            }
+            _ => self,
+        }
+    }
 }
 
 impl Unroller<'_> {
-    /// Where an integer is. A constant is given a slot when it is first needed.
+    /// Where a whole number is. A constant is given a slot when it is first needed.
     pub(super) fn slot(&mut self, term: &Term) -> Option<Slot> {
-        if let Term::Integer(slot) = *term {
+        if let Term::Integer(slot) | Term::Whole(slot) = *term {
             return Some(slot);
         }
-        let number = term.constant()?.small_int()?;
+        let number = term.constant()?.small_whole()?;
         let constants = &mut self.program.slots[FIRST_CONSTANT as usize..];
         let known = constants[..self.constants].iter().position(|&other| other == number);
         let at = known.unwrap_or(self.constants);
@@ -82,8 +98,12 @@ impl Unroller<'_> {
         if let Some((left, right)) = left.constant().zip(right.constant()) {
             return Term::folded(self.heap.binary(operator, left, right));
         }
+        let operands = [left, right];
+        if operator.is_bitwise() && operands.into_iter().any(Term::may_be_float) {
+            return None;
+        }
         let [left, right, zero] = [self.slot(left)?, self.slot(right)?, self.zero()?];
-        match operator {
+        let result = match operator {
             Arithmetic::Add | Arithmetic::Subtract if right == zero => Some(Term::Integer(left)),
             Arithmetic::Add if left == zero => Some(Term::Integer(right)),
             Arithmetic::Add => self.compute(path, |to| Step::Add { to, left, right }),
@@ -94,7 +114,8 @@ impl Unroller<'_> {
                 Some(Term::Quotient(left, right))
             }
             _ => self.compute(path, |to| Step::Arithmetic { operator, to, left, right }),
-        }
+        };
+        Some(result?.like(operands))
     }
 
     pub(super) fn zero(&mut self) -> Option<Slot> {

@@ -1,11 +1,11 @@
 //! Going through a syntax tree.
 
-use crate::model::syntax::ast::{
-    Call, Expression, ExpressionKind, Function, Statement, StatementKind,
+use super::ast::{
+    Call, Expression, ExpressionKind, Function, Statement, StatementKind, list_assigned_names,
 };
 
 /// The expressions of a statement itself, without those of its blocks.
-pub(super) fn own_expressions(statement: &Statement) -> Vec<&Expression> {
+pub(crate) fn own_expressions(statement: &Statement) -> Vec<&Expression> {
     match &statement.kind {
         StatementKind::Expression(value)
         | StatementKind::Return(Some(value))
@@ -20,7 +20,7 @@ pub(super) fn own_expressions(statement: &Statement) -> Vec<&Expression> {
 }
 
 /// The statements of a block, and of all the blocks inside it.
-pub(super) fn statements(block: &[Statement]) -> Vec<&Statement> {
+pub(crate) fn statements(block: &[Statement]) -> Vec<&Statement> {
     let mut found = Vec::new();
     for statement in block {
         found.push(statement);
@@ -39,7 +39,7 @@ pub(super) fn statements(block: &[Statement]) -> Vec<&Statement> {
 }
 
 /// These expressions, and all that are inside them.
-pub(super) fn parts(mut found: Vec<&Expression>) -> Vec<&Expression> {
+pub(crate) fn parts(mut found: Vec<&Expression>) -> Vec<&Expression> {
     let mut at = 0;
     while let Some(&expression) = found.get(at) {
         found.extend(expression.kind.children());
@@ -49,27 +49,60 @@ pub(super) fn parts(mut found: Vec<&Expression>) -> Vec<&Expression> {
 }
 
 /// Every expression of a block, however deep.
-pub(super) fn expressions(block: &[Statement]) -> Vec<&Expression> {
+pub(crate) fn expressions(block: &[Statement]) -> Vec<&Expression> {
     parts(statements(block).into_iter().flat_map(own_expressions).collect())
 }
 
-pub(super) fn functions(module: &[Statement]) -> impl Iterator<Item = &Function> {
+pub(crate) fn functions(module: &[Statement]) -> impl Iterator<Item = &Function> {
     module.iter().filter_map(|statement| match &statement.kind {
         StatementKind::Def(function) => Some(function),
         _ => None,
     })
 }
 
-pub(super) fn as_name(expression: &Expression) -> Option<&str> {
+/// Whether a statement, or one in its blocks, assigns this name.
+pub(crate) fn assigns(statement: &Statement, name: &str) -> bool {
+    let mut names = Vec::new();
+    list_assigned_names(std::slice::from_ref(statement), &mut names);
+    names.contains(&name)
+}
+
+/// A function's arguments, and the names that it assigns.
+pub(crate) fn locals(function: &Function) -> Vec<&str> {
+    let mut names = Vec::from_iter(function.parameters.iter().map(|(name, _)| name.as_str()));
+    list_assigned_names(&function.body, &mut names);
+    names
+}
+
+/// Whether a function reads the top-level variable of this name.
+pub(crate) fn function_reads(function: &Function, name: &str) -> bool {
+    !locals(function).contains(&name)
+        && expressions(&function.body).into_iter().any(|part| as_name(part) == Some(name))
+}
+
+/// Whether the top level or any function reads the top-level variable of this name.
+pub(crate) fn reads_global(module: &[Statement], name: &str) -> bool {
+    module.iter().any(|statement| {
+        let read = match &statement.kind {
+            StatementKind::Def(function) if function_reads(function, name) => return true,
+            StatementKind::Def(_) => parts(own_expressions(statement)),
+            StatementKind::Assign { value, .. } => parts(vec![value]),
+            _ => expressions(std::slice::from_ref(statement)),
+        };
+        read.into_iter().any(|part| as_name(part) == Some(name))
+    })
+}
+
+pub(crate) fn as_name(expression: &Expression) -> Option<&str> {
     if let ExpressionKind::Name(name) = &expression.kind { Some(name) } else { None }
 }
 
-pub(super) fn as_call(expression: &Expression) -> Option<&Call> {
+pub(crate) fn as_call(expression: &Expression) -> Option<&Call> {
     if let ExpressionKind::Call(call) = &expression.kind { Some(call) } else { None }
 }
 
 /// What a call gives for the parameter with this place and name.
-pub(super) fn argument<'a>(call: &'a Call, place: usize, name: &str) -> Option<&'a Expression> {
+pub(crate) fn argument<'a>(call: &'a Call, place: usize, name: &str) -> Option<&'a Expression> {
     let (positional, named) = call.arguments.split_at(call.arguments.len() - call.keywords.len());
     let by_keyword = call.keywords.iter().position(|keyword| keyword == name);
     positional.get(place).or(by_keyword.map(|at| &named[at]))
