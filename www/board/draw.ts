@@ -10,7 +10,7 @@ import { drawBadges, drawOutlines } from "./pointed.js";
 
 type Part<T> = (ctx: CanvasRenderingContext2D, frame: Frame) => T;
 
-export function drawFrame(ctx: CanvasRenderingContext2D, frame: Frame): void {
+export function drawFrame(ctx: CanvasRenderingContext2D, frame: Frame, { hasLegend = true } = {}): void {
   const { left, top, width, height, surface } = frame.geometry;
   /** Draws a part, and leaves the context as it was. */
   const apart = <T>(draw: Part<T>): T => {
@@ -32,7 +32,7 @@ export function drawFrame(ctx: CanvasRenderingContext2D, frame: Frame): void {
   ctx.textBaseline = "middle";
   ctx.lineCap = ctx.lineJoin = "round";
   drawAxes(ctx, frame);
-  if (surface.variant !== "board") drawLegend(ctx, frame);
+  if (hasLegend && surface.variant !== "board") drawLegend(ctx, frame);
   onBoard(drawCells);
   drawOutlines(ctx, frame);
   ctx.textAlign = "left";

@@ -1,7 +1,7 @@
 import type { CanvasTheme } from "../board/canvas-theme.js";
 import { drawFrame } from "../board/draw.js";
 import type { Frame } from "../board/frame.js";
-import { Geometry, type Surface } from "../board/geometry.js";
+import { Geometry } from "../board/geometry.js";
 import type { Marks } from "../board/marks.js";
 import { between, ease } from "../board/motion.js";
 import { withNotes } from "../board/pointed.js";
@@ -48,6 +48,10 @@ interface DrawOptions {
   /** How much the page has enlarged the figure. */
   magnification: number;
   ends: Ends | undefined;
+  /** Whether the snapshot is of other inputs than the reader's, so that only its board may be seen. */
+  isStale: boolean;
+  /** Whether the picture on the screen has waited so long for the next that it must lose its numbers. */
+  isOverdue: boolean;
 }
 
 /** All the tiles that are seen without zoom. A cropped picture is widened to show the selected cell and the marks. */
@@ -95,7 +99,8 @@ export class BoardCanvas {
   }
 
   /** Draws a frame, and says whether another must follow. */
-  draw(snapshot: Snapshot, { theme, size, marks, animates, magnification, ends }: DrawOptions): boolean {
+  draw(snapshot: Snapshot, options: DrawOptions): boolean {
+    const { theme, size, marks, animates, magnification, ends, isStale, isOverdue } = options;
     const { solution, scene, look, words } = snapshot;
     const { step, scale, labels, zoom } = look;
     if (size.width < 1 || size.height < 1) return false;
@@ -121,7 +126,11 @@ export class BoardCanvas {
       : undefined;
     this.lacksExact = Boolean(exact?.error ?? residues?.error);
     this.isCurrent = Boolean(heat);
-    if (!heat) return false;
+    if (!heat) {
+      if (this.frame && this.frame.scene.problem !== scene.problem) this.release();
+      else if (this.frame && (isOverdue || isStale)) this.#paintBare(this.frame);
+      return false;
+    }
 
     if (!animates) this.#tween = undefined;
     const tween = animates ? this.#tweenTo(snapshot, heat, theme) : undefined;
@@ -151,9 +160,13 @@ export class BoardCanvas {
           ? solution.ask("flows", [step], (run) => run.flows(step - 1)).value
           : undefined,
     };
+    if (isStale) {
+      this.#paintBare(this.frame);
+      return along < 1;
+    }
     // The geometry and the words are made afresh each time, so what they are made from stands for them.
     const parts = Object.values({ ...this.frame, geometry: JSON.stringify([surface, visible]), words: snapshot.lang });
-    if (parts.some((part, at) => part !== this.#painted[at])) this.#paint(this.frame, surface);
+    if (parts.some((part, at) => part !== this.#painted[at])) this.#paint(this.frame);
     this.#painted = parts;
     return along < 1;
   }
@@ -183,8 +196,17 @@ export class BoardCanvas {
     return this.#tween;
   }
 
-  #paint(frame: Frame, { width, height, ratio }: Surface): void {
+  /** Paints a frame's board and colours, without any of its values. */
+  #paintBare(frame: Frame): void {
+    if (this.#painted.length === 1 && this.#painted[0] === frame) return;
+    const { scene, terrain, step, geometry, theme, words, tint, along } = frame;
+    this.#paint({ scene, terrain, step, geometry, theme, words, tint, along, labels: "none" }, { hasLegend: false });
+    this.#painted = [frame];
+  }
+
+  #paint(frame: Frame, options?: { hasLegend: boolean }): void {
     const { canvas } = this;
+    const { width, height, ratio } = frame.geometry.surface;
     const pixels = { width: Math.floor(width * ratio), height: Math.floor(height * ratio) };
     if (canvas.width !== pixels.width || canvas.height !== pixels.height) Object.assign(canvas, pixels);
     // A whole number of device pixels, so that the browser does not resample it.
@@ -194,6 +216,6 @@ export class BoardCanvas {
     if (!ctx) return;
     ctx.setTransform(ratio, 0, 0, ratio, 0, 0);
     ctx.clearRect(0, 0, width, height);
-    drawFrame(ctx, frame);
+    drawFrame(ctx, frame, options);
   }
 }

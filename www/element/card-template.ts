@@ -5,6 +5,7 @@ import { canZoomIn } from "../board/zoom.js";
 import { CHOICES } from "../engine/key-table.js";
 import type { Figure } from "../figure/figure.js";
 import { headlineOf, headlineText } from "../figure/headline.js";
+import { type Result, solutionOf } from "../figure/result.js";
 import type { Snapshot } from "../figure/snapshot.js";
 import { figureWords } from "../locale/figure.js";
 import type { Lang } from "../locale/lang.js";
@@ -16,13 +17,14 @@ import { options, player } from "./controls.js";
 import { fault } from "./fault.js";
 import { finalAnswer } from "./final-answer.js";
 import type { InputTarget } from "./input-target.js";
-import { inputs } from "./inputs.js";
+import type { InputControls } from "./inputs.js";
 import type { Keyboard } from "./keyboard.js";
 import { longWork } from "./long-work.js";
 import { notes } from "./notes.js";
 import { sliceControls } from "./slice.js";
 import { answer, balance, hasOutcomes, outcomes, reading } from "./summary.js";
 import { boardSize } from "./variants.js";
+import { resultWords } from "./words.js";
 
 /** What the template is drawn from, beside the figure. */
 export interface CardContent {
@@ -39,6 +41,9 @@ export interface CardContent {
   /** What the reader must know of the picture, when no cell is being read. */
   note: string | undefined;
   hasFocus: boolean;
+  /** Whether the snapshot is of other inputs than the reader's. Its parts then only hold their places. */
+  isStale: boolean;
+  inputs: InputControls;
   editKey(name: string, value: string): void;
 }
 
@@ -71,9 +76,23 @@ function valueOnShow(snapshot: Snapshot | undefined, { hovered, panel }: CardCon
   return snapshot && spot ? reading(snapshot, spot) : undefined;
 }
 
+/** What stands in the answer's place until the inputs have a picture. */
+function noAnswer(result: Result, lang: Lang) {
+  if (result.status === "refused")
+    return html`<strong class="number">–</strong><span class="caption">${resultWords[lang].refused}</span>`;
+  const share = solutionOf(result)?.run.progress();
+  const progress = share === undefined ? "" : figureWords[lang].working(`${Math.floor(100 * share)}%`);
+  return html`<strong class="number">…</strong><span class="caption">${progress}</span>`;
+}
+
 export function cardTemplate(figure: Figure, content: CardContent) {
-  const { keys, error, wasm, state, isStale, preparing } = figure;
-  const { target, keyboard, lang, dark, room, note, editKey } = content;
+  const { keys, result, wasm, state } = figure;
+  // A page that has inputs of its own gives the reason beside them.
+  const error = result === figure.resultOfKeys && result.status === "refused" ? result.error : undefined;
+  const solution = solutionOf(result);
+  const isPreparing = Boolean(solution) && solution !== figure.solution;
+  const isExplained = isPreparing || (result.status === "refused" && !error);
+  const { target, keyboard, lang, dark, room, note, isStale, editKey } = content;
   const { snapshot, board } = target;
   const words = figureWords[lang];
   const { variant, toolbar, panel, roomy, counts } = layoutOf(figure);
@@ -81,14 +100,13 @@ export function cardTemplate(figure: Figure, content: CardContent) {
   const headline = snapshot && headlineOf(snapshot);
   const heading = keys.heading?.trim();
   const title = heading || (snapshot?.words.title(snapshot.look.step) ?? "");
-  const value = valueOnShow(snapshot, content);
+  const label = isStale && !heading ? "" : title;
+  const value = isStale ? undefined : valueOnShow(snapshot, content);
   const said =
-    snapshot && headline && !isStale
+    snapshot && headline && snapshot.solution === solution
       ? `${snapshot.words.caption(snapshot.look.step)}: ${headlineText(snapshot.scene, headline)}.`
       : "";
-  const progress = preparing
-    ? html`<strong class="number">…</strong><span class="caption">${words.working(`${Math.floor(100 * preparing.run.progress())}%`)}</span>`
-    : nothing;
+  const waiting = isStale || isExplained ? noAnswer(result, lang) : nothing;
   const charts = PROBLEMS[problemNamed(keys.problem)].chartsOutcomes && (!snapshot || hasOutcomes(snapshot.scene));
   const classes = [
     dark && "dark",
@@ -100,21 +118,21 @@ export function cardTemplate(figure: Figure, content: CardContent) {
   const styles = [!isCard && boardSize(variant, snapshot?.scene, keys), room && `--room:${room}px`];
 
   const main = html`<div class="main">
-    ${isCard || heading ? html`<p class="title" part="title">${title}</p>` : nothing}
+    ${isCard || heading ? html`<p class="title ${heading ? "given" : ""}" part="title">${title}</p>` : nothing}
     <div class="board" part="board" role="application" tabindex=${snapshot ? 0 : nothing} aria-roledescription=${words.heatmap}
-      aria-label="${title} ${said}" aria-description=${words.keys} aria-hidden=${!snapshot && !preparing}
-      @blur=${() => Object.assign(keyboard, { inCells: false })}>${board.canvas}${longWork(preparing ?? snapshot?.solution, lang)}${
+      aria-label="${label} ${said}" aria-description=${words.keys} aria-hidden=${!snapshot && !isPreparing}
+      @blur=${() => Object.assign(keyboard, { inCells: false })}>${board.canvas}${longWork(solution, lang)}${
         !isCard && value ? html`<p class="chip" part="readout">${value}</p>` : nothing
       }</div>
     ${notes(snapshot)}
     ${isCard ? readout(content, value) : variant === "compact" && note ? html`<p class="note">${note}</p>` : nothing}
-    ${snapshot?.scene.model && toolbar !== "none" ? sliceControls()(snapshot, (slice) => editKey("slice", slice)) : nothing}
+    ${snapshot?.scene.model && toolbar !== "none" ? sliceControls()(snapshot, figure.isStale ? keys.slice : undefined, (slice) => editKey("slice", slice)) : nothing}
     ${toolbar === "none" ? nothing : html`<div class="player" part="player">${snapshot ? player(snapshot) : nothing}</div>`}
-    ${inputs(figure, snapshot, editKey)}
+    ${content.inputs.draw(figure, snapshot, editKey)}
   </div>`;
   const side = html`<div class="side">
     ${isCard ? html`<div class="final" part="final">${snapshot ? finalAnswer(snapshot) : nothing}</div>` : nothing}
-    ${variant === "board" ? nothing : html`<div class="answer" part="answer">${snapshot ? answer(snapshot, headline) : progress}</div>`}
+    ${variant === "board" ? nothing : html`<div class="answer" part="answer">${snapshot && !isStale ? answer(snapshot, headline) : waiting}</div>`}
     ${isCard ? html`<div class="balance ${counts ? "counts" : ""}" part="balance">${snapshot ? balance(snapshot, headline) : nothing}</div>` : nothing}
     ${roomy ? html`<div class="drawer" part="panel" tabindex=${toolbar === "full" ? nothing : 0} .style=${toolbar === "full" ? "" : `--kept:${content.panelHeight(panel)}px`}>${content.panel.body}</div>` : nothing}
     ${isCard && charts ? html`<div class="outcomes" part="ledger">${snapshot ? outcomes(snapshot) : nothing}</div>` : nothing}
@@ -122,7 +140,7 @@ export function cardTemplate(figure: Figure, content: CardContent) {
   </div>`;
   const cover = html`<div class="cover">${error ? fault(error, keys, lang) : nothing}<slot></slot></div>`;
   return html`<div class="frame ${classes.filter(Boolean).join(" ")}" lang=${lang} .style=${styles.filter(Boolean).join(";")}>
-    <div class="card ${isStale ? "stale" : ""} ${error && !snapshot ? "faulty" : ""}" part="card" aria-busy=${Boolean(preparing)} @keydown=${keyboard} @keypress=${keyboard} @keyup=${keyboard}>
+    <div class="card ${isStale ? "stale" : ""} ${error && !snapshot ? "faulty" : ""}" part="card" aria-busy=${isPreparing} @keydown=${keyboard} @keypress=${keyboard} @keyup=${keyboard}>
       ${main}${side}${snapshot || (wasm === "running" && !error) ? nothing : cover}
       <p class="spoken" role="status">${content.hasFocus && !state.playing ? `${value ?? ""} ${said}` : ""}</p>
     </div>

@@ -6,6 +6,7 @@ import { visibleArea, zoomedAt, zoomedTo } from "../board/zoom.js";
 import { flat } from "../engine/keys.js";
 import { hurry } from "../engine/slices.js";
 import type { Figure } from "../figure/figure.js";
+import { solutionOf } from "../figure/result.js";
 import type { Snapshot, Tool } from "../figure/snapshot.js";
 import { type Cell, readTheme, type Zoom } from "../generated/core.js";
 import { figureWords } from "../locale/figure.js";
@@ -22,8 +23,9 @@ import { BoardCanvas, wholeArea } from "./board-canvas.js";
 import { type CardContent, cardTemplate, layoutOf } from "./card-template.js";
 import { columns } from "./columns.js";
 import { finalAnswerStyles } from "./final-answer.js";
+import { GracePeriod } from "./grace-period.js";
 import type { InputTarget } from "./input-target.js";
-import { controlStyles } from "./inputs.js";
+import { controlStyles, InputControls } from "./inputs.js";
 import { Keyboard } from "./keyboard.js";
 import { layout } from "./layout.js";
 import { noteStyles } from "./notes.js";
@@ -64,6 +66,8 @@ export class Card implements InputTarget {
   readonly #tabs: PanelTabs;
   readonly #pointer = new Pointer(this);
   readonly #keyboard = new Keyboard(this);
+  readonly #inputs = new InputControls();
+  readonly #grace = new GracePeriod(() => this.#figure.invalidate());
   readonly #resizes = new ResizeObserver(() => {
     this.#size = undefined;
     if (this.snapshot) this.#figure.invalidate();
@@ -116,6 +120,7 @@ export class Card implements InputTarget {
 
   release(): void {
     this.#resizes.disconnect();
+    this.#grace.reset();
     this.#size = this.snapshot = undefined;
     this.#tabs.release();
     this.board.release();
@@ -130,7 +135,7 @@ export class Card implements InputTarget {
   }
 
   capture() {
-    const snapshot = this.snapshot && this.#takeSnapshot(this.snapshot.lang);
+    const snapshot = this.snapshot && !this.#figure.isStale && this.#takeSnapshot(this.snapshot.lang);
     if (!snapshot) return undefined;
     const marks = snapshot.along === undefined ? undefined : this.board.frame?.marks;
     return { snapshot, marks, visible: visibleArea(this.zoom, wholeArea(snapshot, marks)) };
@@ -140,6 +145,7 @@ export class Card implements InputTarget {
   draw({ printing }: { printing: boolean }): boolean {
     this.#adoptStyles();
     this.#isPainted ||= printing;
+    this.#grace.isOver ||= printing;
     const style = this.#readHostStyle(printing);
     this.#tabs.update(this.#takeSnapshot(style.lang), performance.now());
     const snapshot = this.#takeSnapshot(style.lang);
@@ -153,6 +159,7 @@ export class Card implements InputTarget {
     const note = this.#note();
     if (!snapshot) {
       this.board.release();
+      this.#grace.reset();
       return false;
     }
 
@@ -181,7 +188,11 @@ export class Card implements InputTarget {
       animates,
       magnification: style.stage.magnification,
       ends: this.#ends,
+      isStale: this.#isStale,
+      isOverdue: this.#grace.isOver,
     });
+    if (this.board.isCurrent && this.#showsResult) this.#grace.reset();
+    else this.#grace.start();
 
     // The note and the exact headline depend on what the board has just drawn.
     const along = this.board.along(snapshot.scene, snapshot.look.step);
@@ -191,6 +202,16 @@ export class Card implements InputTarget {
     this.#tabs.rendered(this.#root.querySelector(".page"));
     area.classList.toggle("waiting", !this.board.isCurrent);
     return moving || Boolean(panel.moving);
+  }
+
+  get #showsResult(): boolean {
+    return this.#figure.solution === solutionOf(this.#figure.result);
+  }
+
+  /** Whether the board on show is of other inputs than the reader's, so that none of its numbers may be seen. */
+  get #isStale(): boolean {
+    const isExpected = this.#figure.result.status === "computing" && !this.#grace.isOver;
+    return Boolean(this.snapshot) && !this.#showsResult && !isExpected;
   }
 
   /** A timer that is set in a frame runs when that frame has been painted. */
@@ -261,6 +282,8 @@ export class Card implements InputTarget {
       hovered: this.#pointer.hovered,
       note: this.#note(),
       hasFocus: Boolean(this.#root.activeElement),
+      isStale: this.#isStale,
+      inputs: this.#inputs,
       editKey: this.editKey,
     };
     render(cardTemplate(figure, content), this.#root);

@@ -65,9 +65,9 @@ export class Controller implements Display, HostListener, FigureHandle, Holder {
   }
 
   get isAwaited(): boolean {
-    const { answer, error, preparing, solution: shown } = this.figure;
-    const solution = preparing ?? (error ? undefined : shown);
-    return this.#asked && answer === undefined && solution !== undefined && !solution.longWork?.stopped;
+    const result = this.figure.resultOfKeys;
+    const solution = result.status === "computing" ? result.solution : undefined;
+    return this.#asked && solution !== undefined && !solution.longWork?.stopped;
   }
 
   get bytes(): number {

@@ -1,6 +1,7 @@
 // The controls that the key `inputs` gives a reader.
 import { css, html, noChange, nothing } from "lit";
 import { CHOICES } from "../engine/key-table.js";
+import type { Keys } from "../engine/keys.js";
 import type { Figure } from "../figure/figure.js";
 import type { Snapshot } from "../figure/snapshot.js";
 import type { Input, SceneInfo } from "../generated/core.js";
@@ -10,26 +11,29 @@ import { valueIn } from "../ui/menu.js";
 
 type Edit = (name: string, value: string) => void;
 
-/** `params` with one parameter set anew. */
-function paramsWith({ model }: SceneInfo, name: string, text: string): string {
-  const others = model?.parameters.filter((own) => own.location.inParams && own.name !== name) ?? [];
-  return [...others, { name, text }].map((own) => `${own.name}=${own.text}`).join("; ");
+/** `params` with some parameters set anew. */
+function paramsWith({ model }: SceneInfo, changes: Keys): string {
+  const given = model?.parameters.filter(({ location }) => location.inParams).map(({ name, text }) => [name, text]);
+  return Object.entries({ ...Object.fromEntries(given ?? []), ...changes })
+    .map(([name, text]) => `${name}=${text}`)
+    .join("; ");
 }
 
-function control({ scene, lang, words }: Snapshot, input: Input, isStale: boolean, edit: Edit) {
-  const { name, isParameter, text, slider } = input;
+/** `pending` is its value while the picture on show is still that of another. */
+function control({ lang, words }: Snapshot, input: Input, pending: string | undefined, set: (value: string) => void) {
+  const { name, isParameter, slider } = input;
+  const text = pending ?? input.text;
   const say: Record<string, Record<string, string> | undefined> = { ...keyWords[lang], view: words.options.view };
   const own = isParameter ? undefined : say[name];
   const label = own?.name ?? name;
-  const set = (value: string) => (isParameter ? edit("params", paramsWith(scene, name, value)) : edit(name, value));
   const change = (event: Event) => set(valueIn(event));
   // While the scene lags behind a control, its value must not be put back into it.
-  const shown = <T>(value: T) => (isStale ? noChange : value);
+  const shown = <T>(value: T) => (pending === undefined ? value : noChange);
   const choices: readonly string[] | undefined = isParameter ? undefined : CHOICES[name as keyof typeof CHOICES];
   if (slider) {
     // The input counts stops, which are whole, so that no rounding error reaches the scene.
     const { least, most, value, stops } = slider;
-    const isPercent = text.endsWith("%") && stops === 100;
+    const isPercent = input.text.endsWith("%") && stops === 100;
     const slide = (event: Event) => set(isPercent ? `${valueIn(event)}%` : String(Number(valueIn(event)) / stops));
     return html`<label><span>${label} <b>${text}</b></span>
       <input type="range" min=${Math.ceil(least * stops - 1e-9)} max=${Math.floor(most * stops + 1e-9)} .value=${shown(Math.round(value * stops))}
@@ -37,27 +41,42 @@ function control({ scene, lang, words }: Snapshot, input: Input, isStale: boolea
   }
   if (choices) {
     return html`<label><span>${label}</span><select @change=${change}>
-      ${choices.map((word) => html`<option value=${word} .selected=${shown(word === text)}>${own?.[word] ?? word}</option>`)}
+      ${choices.map((word) => html`<option value=${word} .selected=${word === text}>${own?.[word] ?? word}</option>`)}
     </select></label>`;
   }
   return html`<label><span>${label}</span>
-    <input type="text" .value=${shown(text)} autocomplete="off" autocapitalize="off" spellcheck="false" @change=${change} /></label>`;
+    <input type="text" .value=${text} autocomplete="off" autocapitalize="off" spellcheck="false" @change=${change} /></label>`;
 }
 
-/** Until the core has read the key, empty rows hold the controls' places. */
-export function inputs(figure: Figure, snapshot: Snapshot | undefined, edit: Edit) {
-  const names = figure.keys.inputs?.replace(/\s*=[^\p{L}]*/gu, " ").match(/[^\s,;]+/g);
-  if (!names) return nothing;
-  const editKeeping: Edit = (name, value) => {
-    // A reader's mistake must not take the picture and its controls away.
-    figure.keepsLastPicture = true;
-    edit(name, value);
-  };
-  const controls = snapshot
-    ? snapshot.look.inputs.map((input) => control(snapshot, input, figure.isStale, editKeeping))
-    : names.map(() => html`<label></label>`);
-  const error = snapshot && figure.error ? explain(figure.error, snapshot.lang) : undefined;
-  return html`<div class="controls" part="inputs">${controls}${error ? html`<p class="problem" role="alert">${error}</p>` : nothing}</div>`;
+export class InputControls {
+  /** The parameters that the reader has set and that no picture has yet, and the `params` that they gave. */
+  #pending: { values: Keys; params?: string } = { values: {} };
+
+  /** Until the core has read the key, empty rows hold the controls' places. */
+  draw(figure: Figure, snapshot: Snapshot | undefined, edit: Edit) {
+    const { keys, result, isStale } = figure;
+    const names = keys.inputs?.replace(/\s*=[^\p{L}]*/gu, " ").match(/[^\s,;]+/g);
+    if (!names) return nothing;
+    if (!isStale || keys.params !== this.#pending.params) this.#pending = { values: {} };
+    const set = ({ name, isParameter }: Input, scene: SceneInfo, value: string) => {
+      // A reader's mistake must not take the board and its controls away.
+      figure.keepsLastPicture = true;
+      if (!isParameter) return edit(name, value);
+      const values = { ...this.#pending.values, [name]: value };
+      const params = paramsWith(scene, values);
+      this.#pending = { values, params };
+      edit("params", params);
+    };
+    const pending = ({ name, isParameter }: Input) =>
+      isStale ? (isParameter ? this.#pending.values : keys)[name] : undefined;
+    const controls = snapshot
+      ? snapshot.look.inputs.map((input) =>
+          control(snapshot, input, pending(input), (value) => set(input, snapshot.scene, value)),
+        )
+      : names.map(() => html`<label></label>`);
+    const error = snapshot && result.status === "refused" ? explain(result.error, snapshot.lang) : undefined;
+    return html`<div class="controls" part="inputs">${controls}${error ? html`<p class="problem" role="alert">${error}</p>` : nothing}</div>`;
+  }
 }
 
 /** Also for the sliders of a slice. */

@@ -143,9 +143,22 @@ export const layout = css`
     touch-action: manipulation;
   }
   /* After a moment, so that a scene that is soon ready causes no flash. */
-  .waiting canvas, .stale :is(canvas, .final, .answer, .balance, .readout, .outcomes, .timeline, .page) {
+  .waiting canvas {
     opacity: 0.35;
     transition: opacity 0.2s 0.15s;
+  }
+  .stale canvas {
+    opacity: 0.35;
+    transition: opacity 0.15s;
+  }
+  /* What other inputs produced is out of sight, and keeps its room. */
+  .stale :is(.title:not(.given), .final, .balance, .readout, .outcomes, .timeline, .page) {
+    visibility: hidden;
+    opacity: 0;
+    transition: opacity 0.15s, visibility 0.15s;
+  }
+  .stale .number {
+    color: var(--muted);
   }
   .readout {
     position: relative;

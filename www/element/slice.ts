@@ -2,33 +2,35 @@
 
 import { html, nothing } from "lit";
 import { HAS_GRAPHS, lent } from "../engine/lent.js";
+import { sliceKey } from "../figure/slice.js";
 import type { Snapshot } from "../figure/snapshot.js";
 import type { AxisInfo } from "../generated/core.js";
 import { drawnVariables } from "../problems/model.js";
 import { valueIn } from "../ui/menu.js";
 
-function controls({ scene, words }: Snapshot, setSlice: (slice: string) => void) {
+/** `pending` is the key `slice` while its picture is still to come. The sliders follow that, and not the last picture. */
+function controls({ scene, words }: Snapshot, pending: string | undefined, setSlice: (slice: string) => void) {
   const { model, view } = scene;
-  if (view !== "backward" || !model?.hidesStates) return nothing;
+  // A slice in which there is no state hides none, and needs its sliders all the more.
+  const isSliced = model?.hidesStates || model?.slice.some(({ held }) => held !== undefined);
+  if (view !== "backward" || !model || !isSliced) return nothing;
   // With `place`, a variable need not be held. That is the slider's first stop.
   const first = drawnVariables(scene).length > 0 ? 0 : -1;
 
-  const hold = (changed: AxisInfo, value: number | undefined) => {
-    const entries = model.slice.flatMap((axis) => {
-      const held = axis === changed ? value : axis.held;
-      return held === undefined ? [] : `${axis.variable}=${held}`;
-    });
-    setSlice(entries.join(","));
-  };
+  const asked = new URLSearchParams(pending?.replaceAll(",", "&"));
+  const heldAt = ({ variable, values, held }: AxisInfo) =>
+    values.find((value) => String(value) === asked.get(variable ?? "")) ?? held;
+  const hold = (changed: AxisInfo, value: number | undefined) =>
+    setSlice(sliceKey(model.slice, (axis) => (axis === changed ? value : heldAt(axis))));
   const slider = (axis: AxisInfo) => {
-    const { variable, values, held } = axis;
+    const [{ variable, values }, held] = [axis, heldAt(axis)];
     return html`<label><span>${variable} = <b>${held ?? words.ofGraphs().anyValue}</b></span>
       <input type="range" min=${first} max=${values.length - 1} .value=${String(values.indexOf(held ?? Number.NaN))}
         aria-label=${variable ?? ""} aria-valuetext=${held ?? words.ofGraphs().anyValue}
         @input=${(event: Event) => hold(axis, values[Number(valueIn(event))])} />
     </label>`;
   };
-  const varying = model.slice.filter(({ values, held }) => values.length > 1 || (held ?? values[0]) !== values[0]);
+  const varying = model.slice.filter(({ values }) => values.length > 1);
   return html`<div class="controls slice" part="slice">${varying.map(slider)}</div>`;
 }
 

@@ -9,6 +9,8 @@ import type { Look } from "../generated/core.js";
 import { isLimit } from "../problems/steps.js";
 import { Group, type Member, type SharedKey } from "./group.js";
 import { Readiness } from "./readiness.js";
+import { type ExactResult, type Result, solutionOf } from "./result.js";
+import { nearestSlice } from "./slice.js";
 import type { FigureActions } from "./snapshot.js";
 import { Solution } from "./solution.js";
 import { FigureState } from "./state.js";
@@ -39,24 +41,22 @@ export class Figure implements FigureActions, Member {
   readonly state = new FigureState();
   readonly readiness = new Readiness();
   wasm: "loading" | "running" | "forbidden" | "too old" = "loading";
-  /** The scene on show. It is an earlier one while the figure `isStale`. */
+  /** The scene whose board is on show. Its numbers may be shown only while it is the solution of `result`. */
   solution: Solution | undefined;
-  /** The scene of the keys, while its states are still being found. It then takes the place of `solution`. */
-  preparing: Solution | undefined;
-  answer: number | undefined;
-  /** Why the keys give no figure, whether that showed as they were read or while their model ran. */
-  error: unknown;
   /**
-   * For a page that shows `error` itself, as an editor does. While this is set, bad keys leave the last good picture
-   * on show, dimmed and with no message over it. `error` and `readiness` tell of the failure as they always do.
+   * For a page that shows the reason itself, as an editor does. While this is set, keys that are refused leave the last
+   * board and its controls in place, without their numbers.
    */
   keepsLastPicture = false;
+  /** For a page whose inputs may not be the figure's keys: their result, given that of the keys. */
+  resultOfPage: ((ofKeys: ExactResult) => Result) | undefined;
   /** Set by a page while a slider changes the scene in every frame. */
   isSliding = false;
   group: Group | undefined;
 
   readonly #display: Display;
   #keys: Keys = {};
+  #result: ExactResult = { status: "computing", inputs: {} };
   /** Which keys have changed since they were read. */
   #unread = { scene: true, picture: true };
   /** Choices from a link, which can only be read along with their scene. */
@@ -66,8 +66,6 @@ export class Figure implements FigureActions, Member {
   /** True while `play` waits for the scene, false once a caller has overruled `autoplay`. */
   #wantsToPlay: boolean | undefined;
   #announced: { step: number; cell: string | undefined } | undefined;
-  /** Whether it gave its memory back before it had its answer. */
-  #isUnfinished = false;
 
   constructor(display: Display) {
     this.#display = display;
@@ -82,14 +80,35 @@ export class Figure implements FigureActions, Member {
     return this.solution && this.state.look;
   }
 
-  /** Whether the picture on show is an earlier scene's, because the newest is being prepared or has failed. */
+  /** What has come of the inputs that the reader sees. */
+  get result(): Result {
+    return this.resultOfPage?.(this.#result) ?? this.#result;
+  }
+
+  /** What has come of its keys. It is `result`, unless a page has other inputs. */
+  get resultOfKeys(): ExactResult {
+    return this.#result;
+  }
+
+  get answer(): number | undefined {
+    const { result } = this;
+    return result.status === "solved" ? result.answer : undefined;
+  }
+
+  /** Whether the board on show is that of earlier keys, because the newest are being prepared or were refused. */
   get isStale(): boolean {
-    return Boolean(this.solution && (this.preparing || this.error));
+    return Boolean(this.solution) && this.solution !== solutionOf(this.#result);
   }
 
   /** Whether its solution and look are those of its keys, which are read a moment after they change. */
   get isCurrent(): boolean {
-    return Boolean(this.solution) && !this.isStale && !this.#unread.scene && !this.#unread.picture;
+    return Boolean(this.solution) && !this.isStale && !this.#unread.picture;
+  }
+
+  /** The solution of the keys, while its states are still being found. It then takes the place of `solution`. */
+  get #preparing(): Solution | undefined {
+    const solution = solutionOf(this.#result);
+    return solution === this.solution ? undefined : solution;
   }
 
   /** The limit of a scene with no end is `Infinity`. */
@@ -174,26 +193,24 @@ export class Figure implements FigureActions, Member {
   /** Frees its memory, until it is activated again. */
   deactivate(): void {
     this.#active = false;
-    this.#stopPreparing();
+    this.#expectNewScene();
     this.#release();
-    this.#unread.scene = true;
-    this.state.expectNewScene();
     this.readiness.reject(new DOMException("The figure was removed.", "AbortError"));
     this.readiness.renew();
   }
 
   /** Gives its memory back. It keeps its answer and its state, and computes what else it needs when it is next drawn. */
   sleep(): void {
-    this.#isUnfinished ||= Boolean(this.solution?.isSolving || this.preparing);
-    this.preparing?.free();
+    this.#preparing?.free();
     this.solution?.free();
   }
 
   /** Goes back to work on its answer, if `sleep` cut that short. */
   wake(): void {
-    if (!this.#isUnfinished || this.#unread.scene) return;
-    if (this.preparing) this.#prepare(this.preparing);
-    else if (this.solution) this.#solve(this.solution);
+    const solution = this.#result.status === "computing" ? this.#result.solution : undefined;
+    if (!solution || solution.isSolving) return;
+    if (solution === this.solution) this.#solve(solution);
+    else this.#prepare(solution);
   }
 
   renewRun(): void {
@@ -205,8 +222,9 @@ export class Figure implements FigureActions, Member {
   /** Ends its scene with an error that came after the keys were read. */
   fail(error: unknown): void {
     const { solution } = this;
-    if (!this.preparing) {
-      this.error = error;
+    if (!this.#preparing) {
+      solution?.stopSolving();
+      this.#result = { status: "refused", inputs: this.#result.inputs, error };
       this.readiness.renew();
       this.readiness.reject(error);
     }
@@ -253,7 +271,7 @@ export class Figure implements FigureActions, Member {
 
   play(): void {
     this.activate();
-    this.#wantsToPlay = !this.solution || this.isStale || this.#unread.scene;
+    this.#wantsToPlay = !this.solution || this.isStale;
     if (this.#wantsToPlay) return;
     this.state.play(performance.now());
     this.announce();
@@ -279,7 +297,7 @@ export class Figure implements FigureActions, Member {
   announce(): void {
     if (this.isCurrent) this.group?.share(this);
     const [before, step, cell] = [this.#announced, this.#stepShown, this.cellKey];
-    if (step === undefined || this.isStale || this.#unread.scene) return;
+    if (step === undefined || this.isStale) return;
     this.#announced = { step, cell };
     if (before && before.step !== step) this.#display.stepChanged(step);
     if (before && before.cell !== cell) this.#display.cellChanged();
@@ -287,28 +305,33 @@ export class Figure implements FigureActions, Member {
 
   #readSoon(sceneChanged: boolean): void {
     this.#unread.picture = true;
-    if (sceneChanged || this.error) {
-      this.#stopPreparing();
-      this.#unread.scene = true;
-      this.state.expectNewScene();
-      this.solution?.stopSolving();
-      this.answer = undefined;
+    if (sceneChanged || this.#result.status === "refused") {
+      this.#expectNewScene();
       this.readiness.renew();
     }
     queueMicrotask(() => this.update());
+  }
+
+  #expectNewScene(): void {
+    this.#preparing?.free();
+    this.solution?.stopSolving();
+    this.#result = { status: "computing", inputs: sceneOf(this.#keys) };
+    this.#unread.scene = true;
+    this.state.expectNewScene();
   }
 
   #read(): void {
     const isNewScene = this.#unread.scene;
     this.#unread = { scene: false, picture: false };
     // The picture keys are read along with the scene that is being prepared.
-    if (this.preparing) return;
-    this.error = undefined;
+    if (this.#preparing) return;
     try {
       // Made before the old one is freed, so that a count of the robot's walks goes on.
       const solution = (!isNewScene && this.solution) || this.#newSolution();
       if (solution.isPrepared) this.#show(solution);
-      else this.#prepare(solution === this.solution ? this.#newSolution() : solution);
+      else if (solution !== this.solution) this.#prepare(solution);
+      // It has given its memory back, and the picture keys cannot be read until its states are found again.
+      else this.#readSoon(true);
     } catch (error) {
       if (!isNewScene) this.readiness.renew();
       if (needsGraphs(error)) this.#awaitGraphs(error);
@@ -319,6 +342,8 @@ export class Figure implements FigureActions, Member {
   /** Reads the keys again with a core that can solve them or, if there is none to be had, shows the refusal. */
   #awaitGraphs(refusal: unknown): void {
     const keys = this.#keys;
+    this.#expectNewScene();
+    this.#unread.scene = false;
     this.#release();
     this.#display.drawNow();
     borrowCore().then(
@@ -327,31 +352,29 @@ export class Figure implements FigureActions, Member {
     );
   }
 
-  #newSolution(): Solution {
+  #newSolution(scene = sceneOf(this.#keys)): Solution {
     return new Solution(
-      sceneOf(this.#keys),
+      scene,
       () => this.invalidate(),
       (error) => this.fail(error),
     );
   }
 
   #prepare(solution: Solution): void {
-    this.preparing = solution;
-    this.#isUnfinished = false;
+    // Another problem's board must not stand in for this one's.
+    if (this.solution?.scene.problem !== solution.scene.problem) this.#release();
+    this.#result = { status: "computing", inputs: this.#result.inputs, solution };
     solution.prepare(this.keepsLastPicture, {
       done: () => {
-        this.preparing = undefined;
-        this.#show(solution);
+        const slice = nearestSlice(solution.scene);
+        if (slice === undefined) return this.#show(solution);
+        solution.free();
+        this.#prepare(this.#newSolution({ ...solution.keys, slice }));
       },
       failed: (error) => this.#refuse(error),
       paused: () => this.#display.progressed(),
     });
-    if (this.preparing) this.invalidate();
-  }
-
-  #stopPreparing(): void {
-    this.preparing?.free();
-    this.preparing = undefined;
+    if (this.#preparing) this.invalidate();
   }
 
   /** Takes a prepared solution, new or not, with the look that the keys give it. */
@@ -366,6 +389,7 @@ export class Figure implements FigureActions, Member {
     if (solution !== before) {
       before?.free();
       this.solution = solution;
+      this.#result = { status: "computing", inputs: this.#result.inputs, solution };
     }
     if (this.#wantsToPlay ?? (this.look?.autoplay && this.#display.allowsAutoplay())) this.play();
     if (solution !== before) this.#solve(solution);
@@ -378,11 +402,11 @@ export class Figure implements FigureActions, Member {
 
   /** Ends the scene of the keys before it is shown. */
   #refuse(error: unknown): void {
-    this.#stopPreparing();
+    this.#preparing?.free();
+    this.solution?.stopSolving();
+    this.#result = { status: "refused", inputs: this.#result.inputs, error };
     if (!this.keepsLastPicture) this.#release();
-    this.answer = undefined;
     this.state.pause();
-    this.error = error;
     this.readiness.reject(error);
     this.#display.drawNow();
   }
@@ -403,10 +427,9 @@ export class Figure implements FigureActions, Member {
   }
 
   #solve(solution: Solution): void {
-    this.#isUnfinished = false;
     solution.solve({
       done: (answer) => {
-        this.answer = answer;
+        this.#result = { status: "solved", inputs: this.#result.inputs, solution, answer };
         this.#display.drawNow();
         this.readiness.resolve();
       },
@@ -417,6 +440,6 @@ export class Figure implements FigureActions, Member {
 
   #release(): void {
     this.solution?.free();
-    this.solution = this.answer = undefined;
+    this.solution = undefined;
   }
 }

@@ -8,6 +8,7 @@ import { header } from "../library/header.js";
 import { Library } from "../library/library.js";
 import { libraryWords } from "../library/words.js";
 import { langOf } from "../locale/lang.js";
+import { latestPageKeys, storePageKeys, VISITED, visitEntry } from "../ui/page-keys.js";
 import { chooseOtherTheme, storedTheme, watchTheme } from "../ui/site-theme.js";
 
 const part = (tag: string, className: string) =>
@@ -20,17 +21,20 @@ let keys: Keys = {};
 function readAddress(): void {
   const address = new URLSearchParams(location.hash.slice(1));
   keys = collect(["q", "lang", "theme"], (name) => address.get(name) || undefined);
-  draw();
+  const latest = visitEntry() ? latestPageKeys() : {};
+  if (Object.entries(latest).some(([name, value]) => keys[name] !== value)) change(latest);
+  else draw();
 }
 
 function change(changes: Record<string, string | undefined>): void {
   keys = defined({ ...keys, ...changes });
   draw();
-  history.replaceState(null, "", toHash(keys));
+  history.replaceState(VISITED, "", toHash(keys));
 }
 
 function draw(): void {
   const { q: query = "", ...pageKeys } = keys;
+  storePageKeys(pageKeys);
   const lang = langOf(keys.lang ?? navigator.language);
   document.documentElement.lang = lang;
   document.documentElement.dataset.theme = keys.theme ?? storedTheme() ?? "auto";
@@ -43,5 +47,6 @@ function draw(): void {
 }
 
 addEventListener("hashchange", readAddress);
+addEventListener("pageshow", ({ persisted }) => persisted && readAddress());
 watchTheme(() => change({ theme: undefined }));
 readAddress();

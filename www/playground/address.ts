@@ -1,4 +1,5 @@
 import { defined, fromHash, type Keys, toHash } from "../engine/keys.js";
+import { VISITED, visitEntry } from "../ui/page-keys.js";
 
 /** Milliseconds between changes. Safari throws after 100 changes of the address in 30 seconds. */
 const MIN_INTERVAL = 400;
@@ -15,12 +16,12 @@ export class Address {
   #timer: ReturnType<typeof setTimeout> | undefined;
   #startsEntry = false;
 
-  constructor(opened: (keys: Keys) => void) {
+  constructor(opened: (keys: Keys, isRevisit: boolean) => void) {
     addEventListener("hashchange", (event) => {
       this.#wanted = new URL(event.newURL).hash;
       this.#startsEntry = false;
-      opened(this.keys);
-      this.#written = location.hash;
+      opened(this.keys, visitEntry());
+      this.#written = new URL(event.newURL).hash;
     });
   }
 
@@ -33,6 +34,11 @@ export class Address {
     return keysIn(this.#written);
   }
 
+  /** Whether the browser has gone to another entry, which must not get the keys of the one that is being left. */
+  get #hasMoved(): boolean {
+    return location.hash !== this.#written;
+  }
+
   /** Leaves the keys so far in the browser's history, for Back to return to. The next ones get an entry of their own. */
   keepEntry(): void {
     if (this.#wanted !== location.hash) this.#write("replaceState");
@@ -41,6 +47,7 @@ export class Address {
 
   /** Makes the hash hold these keys, at once or after the interval. */
   show(keys: Keys): void {
+    if (this.#hasMoved) return;
     const [hash, startsEntry] = [toHash(keys), this.#startsEntry];
     this.#startsEntry = false;
     if (hash === this.#wanted) return;
@@ -50,9 +57,10 @@ export class Address {
   }
 
   #write(method: "pushState" | "replaceState"): void {
+    if (this.#hasMoved) return;
     const written = this.#wanted;
-    history[method](null, "", written);
-    this.#written = written;
+    history[method](VISITED, "", written);
+    this.#written = location.hash;
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => {
       this.#timer = undefined;

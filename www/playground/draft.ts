@@ -1,7 +1,7 @@
 // What the core makes of keys that may be wrong.
 import { HeatwalkError } from "../engine/error.js";
 import { SCENE_KEYS } from "../engine/key-table.js";
-import { defined, flat, isSceneKey, type Keys, without } from "../engine/keys.js";
+import { defined, flat, isSceneKey, type Keys, sceneOf, without } from "../engine/keys.js";
 import { call } from "../engine/wasm.js";
 import { withRun } from "../engine/with-run.js";
 import { type SceneInfo, validate } from "../generated/core.js";
@@ -41,7 +41,7 @@ export function checkDraft(
 /** Leaves out the keys that name a model's variables, if its new text no longer has them. */
 export function withoutLostVariables(draft: Keys): Keys {
   const isLost = (key: string) =>
-    draft[key] !== undefined && errorIn(without(draft, key === "axes" ? [] : ["axes"]))?.key === key;
+    draft[key] !== undefined && errorIn(without(sceneOf(draft), key === "axes" ? [] : ["axes"]))?.key === key;
   return without(draft, ["axes", "slice"].filter(isLost));
 }
 

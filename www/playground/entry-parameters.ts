@@ -1,35 +1,31 @@
-// The controls of an entry's parameters. Each rewrites its line of the model, and only with a value that is allowed.
+// The controls of an entry's parameters. Each holds what the reader put in it, with the reason if that is refused.
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
-import { isAllowed, numberIn, type Parameter, rangeOf, type Values, withValue, written } from "../library/parameter.js";
-import { type OpenEntry, withValues } from "../library/recognise.js";
+import type { HeatwalkError } from "../engine/error.js";
+import { isAllowed, numberIn, type Parameter, rangeOf } from "../library/parameter.js";
+import type { OpenEntry } from "../library/recognise.js";
+import { explainAtField } from "../locale/errors.js";
 import { valueIn } from "../ui/menu.js";
 import type { PageContext } from "./context.js";
 import { entryWords } from "./entry-words.js";
 import type { Sliding } from "./model/sliding.js";
+import type { PlaygroundState } from "./state.js";
+import { refusedParameters, typedKey, typedValues } from "./typed-parameters.js";
 
-/** A drag or a run of typing in one parameter's controls. */
-interface Edit {
-  name: string;
-  /** Each change starts from these, so that a board that is small for a moment does not move the start. */
-  before: Values;
-  /** What the field holds, which the model may have in another spelling, or not at all. */
-  text: string;
-  /** The model that it left. Once that changes in any other way, the edit is over. */
-  model: string;
+/** The core's refusal of an entry whose code and question are the library's, so that its parameters are the cause. */
+export function refusalOfEntry(state: PlaygroundState): HeatwalkError | undefined {
+  return state.entry && !state.entry.changed ? state.errorInModel : undefined;
 }
 
 export class EntryParameters {
   readonly #sliding: Sliding;
-  #edit: Edit | undefined;
 
   constructor(sliding: Sliding) {
     this.#sliding = sliding;
   }
 
   draw(context: PageContext, open: OpenEntry) {
-    if (this.#edit?.model !== context.state.draft.model) this.#edit = undefined;
     const parameters = open.entry.parameters.filter(({ name }) => name in open.values);
     const row = (parameter: Parameter) => this.#row(context, open, parameter);
     return html`<div class="entry-parameters" role="group" aria-label=${entryWords[context.lang].parameters}>
@@ -37,25 +33,16 @@ export class EntryParameters {
     </div>`;
   }
 
-  /** Gives the model with this text as the parameter's value, or as it was if the text is not allowed. */
-  #change({ state }: PageContext, { entry, values }: OpenEntry, parameter: Parameter, text: string) {
-    const { name } = parameter;
-    const before = this.#edit?.name === name ? this.#edit.before : values;
-    const changed = withValue(entry.parameters, before, name, written(parameter, text));
-    const model = withValues(state.draft.model ?? "", isAllowed(parameter, changed) ? changed : before);
-    this.#edit = { name, before, text, model };
-    return { model };
-  }
-
   #row(context: PageContext, open: OpenEntry, parameter: Parameter) {
     const { state, lang, words } = context;
-    const { name, shape, isWhole, isLimit, length, choices } = parameter;
-    const id = `parameter-${name}`;
-    const text = (this.#edit?.name === name ? this.#edit.text : open.values[name]) ?? "";
-    const value = written(parameter, text);
-    const isWrong = !isAllowed(parameter, { ...open.values, [name]: value });
+    const { name, shape, isWhole, choices } = parameter;
+    const id = typedKey(name);
+    const values = typedValues(open, state.draft);
+    const [text, value] = [state.draft[id] ?? values[name] ?? "", values[name]];
     const { min, max } = rangeOf(parameter, open.values);
-    const change = (event: Event) => this.#change(context, open, parameter, valueIn(event));
+    const problem = problemOf(context, open, parameter);
+    const isWrong = Boolean(problem);
+    const change = (event: Event) => ({ [id]: valueIn(event) });
     const type = (event: Event) => state.type(change(event), id);
     const slide = (event: Event) => this.#sliding.move(change(event), `slider ${name}`);
     const commit = () => state.commit();
@@ -70,12 +57,26 @@ export class EntryParameters {
         aria-invalid=${isWrong} aria-describedby=${isWrong ? `${id}-error` : nothing} />`;
     const slider = () =>
       html`<input type="range" aria-label=${words.slider(name)} min=${min} max=${max} step=${isWhole ? 1 : 0.01}
-        .value=${live(String(numberIn(open.values[name]) || min))} @input=${slide} />`;
-    const allowed = { shape, isWhole, min, max: isLimit ? max : undefined, length };
+        .value=${live(String(numberIn(value) || min))} @input=${slide} />`;
     return html`<div class=${shape === "number" ? "" : "long"}>
       <label for=${id}><code>${name}</code> ${parameter.label[lang]}</label>
       ${choices ? menu(choices) : [field(), shape === "number" ? slider() : nothing]}
-      ${isWrong ? html`<p class="problem" id="${id}-error" role="alert">${entryWords[lang].allowed(allowed)}</p>` : nothing}
+      ${isWrong ? html`<p class="problem" id="${id}-error" role="alert">${problem}</p>` : nothing}
     </div>`;
   }
+}
+
+/** Why a parameter's value gives no answer, for someone who has not looked at the model. */
+function problemOf({ state, lang }: PageContext, open: OpenEntry, parameter: Parameter): string | undefined {
+  const { name, shape, isWhole, isLimit, length } = parameter;
+  const words = entryWords[lang];
+  if (state.errorAt(typedKey(name)) || !isAllowed(parameter, open.values)) {
+    const { min, max } = rangeOf(parameter, open.values);
+    return words.allowed({ shape, isWhole, min, max: isLimit ? max : undefined, length });
+  }
+  const refusal = refusalOfEntry(state);
+  if (!refusal || !refusedParameters(open, state.scene).includes(name)) return undefined;
+  return refusal.code === "too-large"
+    ? words.tooLarge[shape === "number" ? "number" : "list"]
+    : explainAtField(refusal, lang);
 }

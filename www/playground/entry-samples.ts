@@ -1,7 +1,7 @@
 // An entry's samples, each with its published answer. The one on show has ours beside that.
 import { html, nothing } from "lit";
 import { HeatwalkError } from "../engine/error.js";
-import { collect, defined, type Keys } from "../engine/keys.js";
+import { collect, defined, type Keys, sceneOf } from "../engine/keys.js";
 import { solve } from "../engine/solve.js";
 import { keysOf, LAST_STEP, type ModelEntry, type Sample, sampleValues } from "../library/entry.js";
 import { numberIn, numbersIn, type Values } from "../library/parameter.js";
@@ -10,6 +10,7 @@ import { type OpenEntry, withValues } from "../library/recognise.js";
 import type { Lang } from "../locale/lang.js";
 import type { PageContext } from "./context.js";
 import { entryWords } from "./entry-words.js";
+import { typedValues, withTypedParameters } from "./typed-parameters.js";
 
 /** The reader's choices that stay when a sample is opened. */
 const KEPT_KEYS = ["scale", "labels", "panel", "speed", "flow"];
@@ -24,14 +25,15 @@ export class EntrySamples {
   }
 
   draw(context: PageContext, open: OpenEntry) {
-    const { entry, values } = open;
+    const { entry } = open;
+    const values = typedValues(open, context.state.draft);
     const words = entryWords[context.lang];
     const isShown = (sample: Sample) =>
       Object.entries(sampleValues(entry, sample)).every(
         ([name, value]) => String(numbersIn(value)) === String(numbersIn(values[name])),
       );
     const shown = entry.samples.find(isShown);
-    const isBehind = context.state.scene.model !== context.state.draft.model;
+    const isBehind = context.state.scene.model !== withTypedParameters(context.state.draft).model;
     const answer = this.#answerOf(entry, shown?.[1] && !isBehind ? context.state.scene.model : undefined);
     const button = (sample: Sample) => {
       const [, published] = sample;
@@ -101,6 +103,6 @@ function openSample({ state }: PageContext, { entry, changed }: OpenEntry, sampl
   const values = sampleValues(entry, sample);
   const { readerKeys } = state.figure;
   const model = withValues(state.draft.model ?? "", values);
-  const scene = changed === "text" ? state.draft : { ...keysOf(entry), view: state.draft.view };
+  const scene = changed === "text" ? sceneOf(state.draft) : { ...keysOf(entry), view: state.draft.view };
   state.open(defined({ ...scene, model, ...collect(KEPT_KEYS, (name) => readerKeys[name]), step: LAST_STEP }));
 }

@@ -26,6 +26,10 @@ export const entryWords = bilingual(
       if (shape === "number") return `Type a ${kind} ${range}.`;
       return `Type ${length ?? "one or more"} ${kind}s ${range}, with spaces or commas between them.`;
     },
+    tooLarge: {
+      number: "This input takes more work than Heatwalk can do. Try a smaller number.",
+      list: "This input takes more work than Heatwalk can do. Try fewer or smaller numbers.",
+    },
     samples: "Samples",
     examples: "Try these",
     published: "Published",
@@ -47,6 +51,10 @@ export const entryWords = bilingual(
       if (shape === "matrix") return "0과 1로 된 정사각 행렬을 공백이나 쉼표로 구분해 입력하세요.";
       if (shape === "number") return `${kind}를 입력하세요.`;
       return `${kind}${length ? ` ${length}개` : ""}를 공백이나 쉼표로 구분해 입력하세요.`;
+    },
+    tooLarge: {
+      number: "계산량이 너무 많아서 구할 수 없어요. 더 작은 수를 입력해 보세요.",
+      list: "계산량이 너무 많아서 구할 수 없어요. 수의 개수나 크기를 줄여 보세요.",
     },
     samples: "예제",
     examples: "이런 값도 넣어 보세요",

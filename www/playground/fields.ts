@@ -7,6 +7,8 @@ import type { MenuField, TextField } from "../problems/tab.js";
 import { menu, valueIn } from "../ui/menu.js";
 import type { PageContext } from "./context.js";
 import { sceneWithOnly } from "./draft.js";
+import { NotEstimated } from "./estimate/estimate-state.js";
+import { estimateWords } from "./estimate/words.js";
 
 /** The scene from which a control reads its key: the one on show, unless an error keeps the key's value out of it. */
 export function sceneFor({ state, scene }: PageContext, key: string): SceneInfo | undefined {
@@ -17,7 +19,9 @@ export function sceneFor({ state, scene }: PageContext, key: string): SceneInfo 
 /** The draft's error, if it is in this key. */
 export function errorMessage({ state, lang }: PageContext, key: string) {
   const error = state.errorAt(key);
-  return error ? html`<p class="problem" id="${key}-error" role="alert">${explainAtField(error, lang)}</p>` : nothing;
+  if (!error) return nothing;
+  const text = error instanceof NotEstimated ? estimateWords[lang].cannot[error.key] : explainAtField(error, lang);
+  return html`<p class="problem" id="${key}-error" role="alert">${text}</p>`;
 }
 
 interface FieldOptions {

@@ -7,6 +7,7 @@ import { langOf } from "../locale/lang.js";
 import { problemNamed } from "../problems/problems.js";
 import { TABS } from "../problems/tabs.js";
 import { ShareDialog } from "../share/dialog.js";
+import { latestPageKeys, storePageKeys, visitEntry } from "../ui/page-keys.js";
 import { storedTheme, watchTheme } from "../ui/site-theme.js";
 import { Address } from "./address.js";
 import type { PageContext } from "./context.js";
@@ -47,14 +48,20 @@ export class Playground {
   readonly #modelPane = new ModelPane(this.#state, () => this.#draw());
   readonly #settings = new Settings();
   readonly #share = new ShareDialog(this.#element, () => this.#state.shownKeys);
-  readonly #address: Address = new Address((keys) => this.#openLink(keys));
+  readonly #address: Address = new Address((keys, isRevisit) => this.#openLink(keys, isRevisit));
+  #storedPageKeys: Keys | undefined;
 
   constructor() {
     // The figure owns the step and the reader's other choices, and is drawn whenever they change.
     this.#handle.onEdit((name, value) => this.#state.edit({ [name]: value || undefined }, name));
     this.#handle.onDraw = () => this.#changed();
     this.#handle.figure.activate();
-    this.#openLink(this.#address.keys);
+    this.#openLink(this.#address.keys, visitEntry());
+    // The library may have changed the language while the browser kept this page as it was.
+    addEventListener("pageshow", ({ persisted }) => {
+      const { lang } = latestPageKeys();
+      if (persisted && lang) this.#state.setPageKey("lang", lang);
+    });
     oneColumn.addEventListener("change", () => this.#draw());
     watchTheme(() => this.#state.setPageKey("theme", undefined));
     // A phone may discard a hidden page without any further event.
@@ -63,15 +70,18 @@ export class Playground {
     document.addEventListener("visibilitychange", store);
   }
 
-  #openLink(keys: Keys): void {
+  #openLink(keys: Keys, isRevisit: boolean): void {
     const { opening } = TABS[problemNamed(undefined)];
-    this.#state.openLink(keys, panelBeside.matches ? { ...opening, panel: "cell" } : opening);
+    const fallback = panelBeside.matches ? { ...opening, panel: "cell" } : opening;
+    this.#state.openLink(isRevisit ? { ...keys, ...latestPageKeys() } : keys, fallback, isRevisit);
   }
 
   /** Makes the page and the address follow the state. */
   #changed(): void {
     this.#draw();
-    const { link } = this.#state;
+    const { link, pageKeys } = this.#state;
+    if (pageKeys !== this.#storedPageKeys) storePageKeys(pageKeys);
+    this.#storedPageKeys = pageKeys;
     if (link) this.#address.show(link);
   }
 

@@ -5,14 +5,12 @@ import { CHOICES } from "../engine/key-table.js";
 import { menu } from "../ui/menu.js";
 import type { PageContext } from "./context.js";
 import { errorMessage } from "./fields.js";
+import { isNoEnd, NO_END, stepsBefore } from "./no-end.js";
 
 /** The keys that are set here on every tab. */
 export const QUESTION_KEYS = ["ask", "mod"];
 
 const PRIMES = ["998244353", "1000000007"];
-const NO_END = "inf";
-
-export const isNoEnd = (steps: string | undefined) => /^\s*(inf(inity)?|∞)\s*$/i.test(steps ?? "");
 
 /** They show the draft's values, so that one which is refused can be taken back. */
 export function questionMenus(context: PageContext) {
@@ -36,25 +34,18 @@ export function questionMenus(context: PageContext) {
 }
 
 /** A box to tick for "no end". Unticked, it goes back to the number of moves that there was. */
-export class NoEndSwitch {
-  readonly #before = new Map<string, string | undefined>();
+export function noEndSwitch({ state, words }: PageContext) {
+  const isOn = isNoEnd(state.draft.steps);
+  const toggle = () => {
+    state.edit({ steps: isOn ? stepsBefore(state.draft, state.tab.opening.steps) : NO_END });
+    if (!isOn) state.figure.seek(Infinity);
+  };
+  return html`<label class="no-end"><input type="checkbox" .checked=${live(isOn)} @change=${toggle} />${words.noEnd}</label>`;
+}
 
-  draw({ state, words }: PageContext) {
-    const isOn = isNoEnd(state.draft.steps);
-    const toggle = () => {
-      const { problem, draft, tab, figure } = state;
-      if (isOn) return state.edit({ steps: this.#before.get(problem) ?? tab.opening.steps });
-      this.#before.set(problem, draft.steps);
-      state.edit({ steps: NO_END });
-      figure.seek(Infinity);
-    };
-    return html`<label class="no-end"><input type="checkbox" .checked=${live(isOn)} @change=${toggle} />${words.noEnd}</label>`;
-  }
-
-  /** A model that has no `steps` of its own has no end already. */
-  drawForModel(context: PageContext) {
-    const { state, scene } = context;
-    if (state.draft.steps === undefined && scene?.endless) return nothing;
-    return html`<div>${this.draw(context)}${isNoEnd(state.draft.steps) ? errorMessage(context, "steps") : nothing}</div>`;
-  }
+/** A model that has no `steps` of its own has no end already. */
+export function noEndSwitchOfModel(context: PageContext) {
+  const { state, scene } = context;
+  if (state.draft.steps === undefined && scene?.endless) return nothing;
+  return html`<div>${noEndSwitch(context)}${isNoEnd(state.draft.steps) ? errorMessage(context, "steps") : nothing}</div>`;
 }

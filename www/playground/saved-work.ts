@@ -5,19 +5,25 @@ import type { SavedProgram } from "./tester/tester-state.js";
 
 /** A tab's scene and figure, as they were at some moment. */
 export interface TabWork {
-  /** The scene as typed. */
+  /** The same for as long as the reader edits one thing, and another for each link or example. */
+  id?: number;
+  /** When the reader left it, as `Date.now` gives it. */
+  leftAt?: number;
+  /** The inputs as typed. */
   draft: Keys;
   /** The figure on show: its scene and its picture. */
   shown: Keys;
   /** Whether a draft past the exact limit is estimated. */
   estimates: boolean;
-  /** For a model: what the address held, which may be a moment behind the typing. */
+  /** What the address held, which may be a moment behind the typing. */
   address?: Keys;
+  /** The picture keys of a link that could not be shown. `shown` is then only a board to stand beside its message. */
+  pendingPicture?: Keys | undefined;
 }
 
 export interface SavedWork {
   tabs: Partial<Record<ProblemName, TabWork>>;
-  /** Models that were left with text that their address does not hold, the latest first. */
+  /** Work that something else has replaced on its tab, the latest first. */
   unfinished?: TabWork[];
   /** The chosen judge and the text in the box, for each tab that has one. */
   judges: Partial<Record<ProblemName, { id: string; text: string }>>;

@@ -1,12 +1,14 @@
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { CHOICES } from "../engine/key-table.js";
+import { solutionOf } from "../figure/result.js";
 import type { View } from "../generated/core.js";
 import { takesKey } from "../problems/problems.js";
 import { sceneWords } from "../problems/scene-words.js";
 import type { Field, Tab, TextField } from "../problems/tab.js";
 import { labelsFor, menu } from "../ui/menu.js";
 import type { PageContext } from "./context.js";
+import { earlierWork } from "./earlier-work.js";
 import { asWalk } from "./editor/as-walk.js";
 import { WALK_SETTINGS_KEYS, WalkSettings } from "./editor/walk-settings.js";
 import { editorWords } from "./editor/words.js";
@@ -17,19 +19,20 @@ import { asModel, canBeModel } from "./model/as-model.js";
 import { MODEL_PANE_KEYS } from "./model/model-pane.js";
 import { reference } from "./model/reference.js";
 import { OddsSliders } from "./odds.js";
-import { NoEndSwitch, QUESTION_KEYS, questionMenus } from "./question.js";
+import { noEndSwitch, noEndSwitchOfModel, QUESTION_KEYS, questionMenus } from "./question.js";
 import { oneColumn } from "./screens.js";
+import type { PlaygroundState } from "./state.js";
+import { isTypedKey } from "./typed-parameters.js";
 
 /** Whether a tab's settings have a control for this key, which then shows the key's errors. */
 export function hasControlFor({ fields, editing }: Tab, key: string): boolean {
   const editorKeys = { none: [], start: [], terrain: WALK_SETTINGS_KEYS, code: MODEL_PANE_KEYS }[editing];
-  return [...QUESTION_KEYS, ...fields.map((field) => field.key), ...editorKeys].includes(key);
+  return isTypedKey(key) || [...QUESTION_KEYS, ...fields.map((field) => field.key), ...editorKeys].includes(key);
 }
 
 /** The column of controls beside the figure. */
 export class Settings {
   readonly #odds = new OddsSliders();
-  readonly #noEnd = new NoEndSwitch();
   readonly #walk = new WalkSettings();
   #hasUsedMore = false;
 
@@ -42,9 +45,10 @@ export class Settings {
     ]);
     // Keyed, so that no tab takes over another's inputs, along with the positions of their sliders.
     return html`
+      ${tab.editing === "terrain" ? earlierWork(context) : nothing}
       ${keyed(problem, fields)}
       ${tab.editing === "terrain" ? this.#walk.draw(context) : nothing}
-      ${tab.editing === "code" ? [reference(context.lang), this.#noEnd.drawForModel(context)] : nothing}
+      ${tab.editing === "code" ? [reference(context.lang), noEndSwitchOfModel(context)] : nothing}
       ${oneColumn.matches ? nothing : judgeBox(context)}
       ${this.#more(context)}`;
   }
@@ -68,7 +72,7 @@ export class Settings {
     switch (field.kind) {
       case "text":
         return textField(context, withEstimateRange(context, field), {
-          beside: field.mayBeEndless ? this.#noEnd.draw(context) : nothing,
+          beside: field.mayBeEndless ? noEndSwitch(context) : nothing,
         });
       case "odds":
         return this.#odds.draw(context, field);
@@ -84,14 +88,14 @@ function withEstimateRange({ state }: PageContext, field: TextField): TextField 
   return max && field.key === "steps" && field.slider ? { ...field, slider: { ...field.slider, max } } : field;
 }
 
-/** On a tab whose board has no toolbar, a way to take back a move of the start that nobody asked for. */
+/** Tells of a move of the start that nobody asked for, with a way to take it back. */
 function undoOffer({ state, lang }: PageContext) {
-  if (!state.movedStart || state.tab.editing !== "start") return nothing;
+  if (!state.movedStart) return nothing;
   const words = editorWords[lang];
   const undo = () => {
     state.undo();
     // The button is gone. A slider, unlike a text field, brings up no keyboard on a phone.
-    document.querySelector<HTMLElement>("#size + input")?.focus();
+    document.querySelector<HTMLElement>("#size + input, .edits button")?.focus();
   };
   return html`<div class="undo-offer">
     <p class="note" role="status">${words.movedStart}</p>
@@ -115,17 +119,23 @@ function pictureOptions(context: PageContext) {
     </div>`;
 }
 
+/** Undefined while the board on show is not that of the settings, since a copy of it would be another problem. */
+const solutionOnShow = ({ figure, result }: PlaygroundState) =>
+  solutionOf(result) === figure.solution ? figure.solution : undefined;
+
 function openAsModelButton({ state, scene, words }: PageContext) {
   if (!scene || !state.tab.asModel || !canBeModel(scene)) return nothing;
+  const solution = solutionOnShow(state);
   const open = () => {
-    if (!state.figure.solution) return;
-    state.open(asModel(state.figure.solution, state.shownKeys));
+    if (!solution) return;
+    state.open(asModel(solution, state.shownKeys));
     scrollTo({ top: 0 });
   };
-  return html`<button type="button" @click=${open}>${words.openAsModel}</button>`;
+  return html`<button type="button" aria-disabled=${!solution} @click=${open}>${words.openAsModel}</button>`;
 }
 
 function editAsWalkButton({ state, words }: PageContext) {
-  const open = () => state.figure.solution && state.open(asWalk(state.figure.solution, state.shownKeys));
-  return html`<button type="button" @click=${open}>${words.editAsWalk}</button>`;
+  const solution = solutionOnShow(state);
+  const open = () => solution && state.open(asWalk(solution, state.shownKeys));
+  return html`<button type="button" aria-disabled=${!solution} @click=${open}>${words.editAsWalk}</button>`;
 }

@@ -2,11 +2,13 @@ import { HeatwalkError } from "../engine/error.js";
 import { DEFAULTS, PROBLEM_NAMES, type ProblemName, type SceneKey } from "../engine/key-table.js";
 import { collect, defined, isSceneKey, type Keys, sceneOf, without } from "../engine/keys.js";
 import type { Figure } from "../figure/figure.js";
+import type { ExactResult, Result } from "../figure/result.js";
 import { answersQuestion, type OpenEntry, recognise } from "../library/recognise.js";
 import { langOf } from "../locale/lang.js";
 import { problemNamed } from "../problems/problems.js";
 import type { Tab } from "../problems/tab.js";
 import { TABS } from "../problems/tabs.js";
+import { PAGE_KEYS } from "../ui/page-keys.js";
 import { type Changes, checkDraft, errorIn, sameScene, withoutLostVariables } from "./draft.js";
 import { cropToBoard } from "./editor/crop.js";
 import { UndoStack } from "./editor/undo-stack.js";
@@ -15,14 +17,14 @@ import type { Sampling } from "./estimate/sampling.js";
 import { InputPause } from "./input-pause.js";
 import { JudgeState } from "./judge/judge-state.js";
 import { LeftTabs } from "./left-tabs.js";
+import { withStepsBefore } from "./no-end.js";
 import { Refusals } from "./refusals.js";
 import type { SavedWork, TabWork } from "./saved-work.js";
 import { TesterState } from "./tester/tester-state.js";
+import { parameterErrors, withEditedModel, withTypedParameters } from "./typed-parameters.js";
 
 /** Picture keys that the playground has no control for, and passes on as they came. */
 const PASSED_KEYS = ["autoplay", "repeat", "heading", "marks"] as const;
-/** Keys that apply to the whole page, whichever figure it shows. */
-const PAGE_KEYS = ["lang", "theme"] as const;
 /** The reader's choices that stay when a judge's case replaces the scene. */
 const KEPT_FOR_CASES = ["scale", "labels", "panel", "speed", "path", "flow", "listing"] as const;
 
@@ -51,8 +53,8 @@ export interface Host {
 /**
  * The one owner of the playground's state, without its DOM. Its methods are the actions, and drawing only reads it.
  *
- * It keeps the scene as it was typed (`draft`) apart from the one that the figure shows (`scene`), in which a wrong key
- * keeps its last good value.
+ * It keeps the inputs as they were typed (`draft`), and what has come of them (`result`). While they have no picture, the
+ * figure holds its place with the board of `scene`, in which a wrong key keeps its last good value, and shows no number.
  * The step, the selected cell and the reader's other choices are not kept here: they belong to the figure.
  */
 export class PlaygroundState {
@@ -63,7 +65,10 @@ export class PlaygroundState {
   /** The last scene since a link or a tab was opened that was solved, to go back to if a later one is refused while it is being solved. */
   #solvedScene: Keys | undefined;
   readonly #refusals = new Refusals();
-  #errors: HeatwalkError[] = [];
+  /** The last draft that was checked, and why it can be neither solved nor estimated. */
+  #checked: { inputs: Keys; errors: HeatwalkError[] } = { inputs: {}, errors: [] };
+  /** The open work. `isRevisited` holds while Back or Forward has led to it, and the reader has changed nothing. */
+  #visit: { id: number; isRevisited: boolean } | undefined;
   #gesture: Gesture | undefined;
   /** The picture keys of a link that cannot be shown yet. The figure gets them once the link is mended. */
   #pendingPicture: Keys | undefined;
@@ -74,12 +79,14 @@ export class PlaygroundState {
   readonly #pause = new InputPause();
   readonly #undoStacks: Partial<Record<ProblemName, UndoStack>> = {};
   #movedStart = false;
+  #earlier: { draft?: Keys; works: TabWork[] } = { works: [] };
   #recognised: { draft?: Keys; entry?: OpenEntry | undefined } = {};
   readonly #estimate: EstimateState;
 
   constructor(host: Host, saved: SavedWork = { tabs: {}, judges: {} }) {
     this.#host = host;
     this.figure = host.figure;
+    this.figure.resultOfPage = (ofKeys) => this.#resultGiven(ofKeys);
     this.#estimate = new EstimateState(host.changed);
     this.#leftTabs = new LeftTabs(saved);
     const listener = { showCase: (scene: Keys) => this.#openCase(scene), changed: host.changed };
@@ -103,15 +110,28 @@ export class PlaygroundState {
   get saved(): SavedWork {
     const judges = Object.fromEntries([...this.#judges].map(([problem, judge]) => [problem, judge.saved]));
     const programs = Object.fromEntries([...this.#testers].map(([problem, tester]) => [problem, tester.saved]));
-    return { ...this.#leftTabs.savedWith(this.problem, { ...this.#addressOfModel, ...this.#work }), judges, programs };
+    return { ...this.#leftTabs.savedWith(this.#leftWork, this.#visit?.isRevisited ?? false), judges, programs };
   }
 
-  /** The scene's keys as typed, good or not. */
+  /** The inputs as typed, good or not: the scene's keys, the texts of an entry's fields, and the steps before "no end". */
   get draft(): Readonly<Keys> {
     return this.#draft;
   }
 
-  /** The scene that the figure shows. */
+  /** What has come of the draft. Every number on the page is drawn from this. */
+  get result(): Result<Sampling> {
+    return this.#resultGiven(this.figure.resultOfKeys);
+  }
+
+  #resultGiven(ofKeys: ExactResult): Result<Sampling> {
+    const [inputs, { sampling }, { error }] = [this.#draft, this.#estimate, this];
+    if (this.#checked.inputs !== inputs) return { status: "computing", inputs };
+    if (error) return { status: "refused", inputs, error };
+    if (sampling) return { status: "estimated", inputs, estimate: sampling };
+    return sameScene(ofKeys.inputs, inputs) ? ofKeys : { status: "computing", inputs };
+  }
+
+  /** The scene whose board the figure has. */
   get scene(): Readonly<Keys> {
     return this.#scene;
   }
@@ -123,13 +143,26 @@ export class PlaygroundState {
     return this.#recognised.entry;
   }
 
-  /** The first reason why the draft, as it stands, can be neither shown nor estimated. */
+  /** The first reason why the draft was refused. It stays while the next is typed, so that its message does not blink. */
   get error(): HeatwalkError | undefined {
-    return this.#errors[0];
+    return this.#checked.errors[0];
   }
 
   errorAt(key: string): HeatwalkError | undefined {
-    return this.#errors.find((error) => error.key === key);
+    return this.#checked.errors.find((error) => error.key === key);
+  }
+
+  /** The error in a model's text. Without the key `steps`, the steps are part of that text. */
+  get errorInModel(): HeatwalkError | undefined {
+    return this.errorAt("model") ?? (this.#draft.steps === undefined ? this.errorAt("steps") : undefined);
+  }
+
+  /** The reader's own boards or models that something else has replaced on this tab. */
+  get earlierWork(): readonly TabWork[] {
+    const draft = this.#draft;
+    if (this.#earlier.draft !== draft)
+      this.#earlier = { draft, works: this.#leftTabs.earlierThan({ id: this.#visit?.id, draft }) };
+    return this.#earlier.works;
   }
 
   /** The language and the theme, where the reader or the link has chosen them. */
@@ -155,7 +188,7 @@ export class PlaygroundState {
     return this.#testers.get(this.problem);
   }
 
-  /** The estimate that is shown in the figure's place, if there is one. */
+  /** The estimate whose card is in the figure's place, if there is one. Its numbers are the draft's only in `result`. */
   get sampling(): Sampling | undefined {
     return this.#estimate.sampling;
   }
@@ -180,7 +213,9 @@ export class PlaygroundState {
 
   /** All the keys of the figure on show: its scene and its picture. */
   get shownKeys(): Keys {
-    return { ...this.#scene, ...this.#pictureKeys };
+    // The figure shows the nearest slice, if the model has no such one as the draft names.
+    const slice = this.figure.isStale ? undefined : this.figure.solution?.keys.slice;
+    return { ...this.#scene, ...defined({ slice }), ...this.#pictureKeys };
   }
 
   /**
@@ -203,8 +238,9 @@ export class PlaygroundState {
     return { draft: this.#draft, shown: this.shownKeys, estimates: this.#estimate.enabled };
   }
 
-  get #addressOfModel(): Pick<TabWork, "address"> {
-    return this.tab.editing === "code" ? { address: without(this.#host.address(), PAGE_KEYS) } : {};
+  get #leftWork(): TabWork {
+    const address = without(this.#host.address(), PAGE_KEYS);
+    return { ...this.#work, id: this.#visit?.id, leftAt: Date.now(), address, pendingPicture: this.#pendingPicture };
   }
 
   get #pictureKeys(): Keys {
@@ -216,15 +252,20 @@ export class PlaygroundState {
     return DEFAULTS[this.problem][key] ?? "";
   }
 
-  /** Opens the keys of an address, or `fallback` if they say nothing of the figure. */
-  openLink(keys: Keys, fallback: Keys): void {
-    this.#pageKeys = collect(PAGE_KEYS, (name) => (keys[name] ?? this.#pageKeys[name]) || undefined);
+  /**
+   * Opens the keys of an address, or `fallback` if they say nothing of the figure. `isRevisit` says that the browser's
+   * history has led to it, so that it may be older than the work on its tab.
+   */
+  openLink(keys: Keys, fallback: Keys, isRevisit = false): void {
     const figureKeys = without(keys, PAGE_KEYS);
-    this.#saveTab();
+    this.commit();
+    this.#keep();
+    this.#pageKeys = collect(PAGE_KEYS, (name) => (keys[name] ?? this.#pageKeys[name]) || undefined);
     const work = this.#leftTabs.workBehind(figureKeys);
     if (Object.keys(figureKeys).length === 0) this.#replace(fallback);
     else if (work) this.#resume(work);
     else this.#replace(figureKeys);
+    if (this.#visit) this.#visit.isRevisited = isRevisit;
   }
 
   /** Replaces the whole figure, as an example or a judge's case does. */
@@ -233,9 +274,17 @@ export class PlaygroundState {
     this.#replace(keys);
   }
 
-  /** Returns to a tab as it was left. The open panel stays open. */
+  /** Returns to one of `earlierWork`. The work that it replaces is kept in turn. */
+  bringBack(work: TabWork): void {
+    this.#leave();
+    this.#resume(work);
+  }
+
+  /** Returns to a tab's latest work. The open panel stays open. */
   switchTo(problem: ProblemName): void {
-    if (problem === this.problem) return;
+    const latest = this.#leftTabs.workOn(problem);
+    const isBehind = this.#visit?.isRevisited && latest && latest.id !== this.#visit.id;
+    if (problem === this.problem && !isBehind) return;
     this.#leave();
     const [work, { panel, flow, listing }] = [this.#leftTabs.workOn(problem), this.figure.readerKeys];
     if (work) this.#resume({ ...work, shown: defined({ ...work.shown, panel, flow, listing }) });
@@ -255,20 +304,20 @@ export class PlaygroundState {
   type(changes: Changes, field: string): void {
     if (this.#gesture?.id !== field) this.#pause.flush();
     const gesture = this.#continueGesture(field);
-    this.#draft = defined({ ...this.#draft, ...changes });
+    this.#setTyped(defined({ ...this.#draft, ...changes }));
     this.#pause.defer(() => {
       // What an earlier pause showed is taken back, with what it did to the step and the selected cell.
       if (!this.#pendingPicture) this.#showAgain(gesture.before);
       this.#change(gesture, changes);
     });
-    this.#host.changed();
+    this.#changed();
   }
 
   /** Takes a model's text as it is typed. Unlike a field's, each version that works stays until the next one does. */
-  write(changes: Changes): void {
-    this.#draft = defined({ ...this.#draft, ...changes });
-    this.#pause.defer(() => this.edit(changes));
-    this.#host.changed();
+  write(model: string): void {
+    this.#setTyped(withEditedModel(this.#draft, model));
+    this.#pause.defer(() => this.edit({ model }));
+    this.#changed();
   }
 
   /** Ends the typing in a field. */
@@ -313,19 +362,31 @@ export class PlaygroundState {
     this.edit({ steps: this.#scene.steps });
   }
 
-  #saveTab(): void {
-    const ofModel = this.#addressOfModel;
-    this.commit();
-    if (this.figure.solution || ofModel.address) this.#leftTabs.keep(this.problem, { ...this.#work, ...ofModel });
+  /** The figure is drawn from `result`, which may change while its keys do not. */
+  #changed(): void {
+    this.figure.invalidate();
+    this.#host.changed();
+  }
+
+  #setTyped(draft: Keys): void {
+    this.#draft = draft;
+    if (this.#visit) this.#visit.isRevisited = false;
+  }
+
+  #keep(): void {
+    if (this.#visit) this.#leftTabs.keep(this.#leftWork, this.#visit.isRevisited);
   }
 
   #leave(): void {
-    this.#saveTab();
+    this.commit();
+    this.figure.update();
     this.#host.leaving();
+    this.#keep();
   }
 
-  #replace({ estimate, ...keys }: Keys): void {
+  #replace({ estimate, ...keys }: Keys, id = this.#leftTabs.newId()): void {
     this.figure.pause();
+    this.#visit = { id, isRevisited: false };
     this.#draft = sceneOf(keys);
     this.#solvedScene = undefined;
     this.#pendingPicture = without(keys, Object.keys(this.#draft));
@@ -337,23 +398,30 @@ export class PlaygroundState {
     this.#opened();
   }
 
-  #resume({ draft, shown, estimates }: TabWork): void {
+  #resume({ id = this.#leftTabs.newId(), draft, shown, estimates, pendingPicture }: TabWork): void {
+    if (pendingPicture) {
+      this.#replace(defined({ ...sceneOf(draft), ...pendingPicture, estimate: estimates ? "1" : undefined }), id);
+      return;
+    }
     this.figure.pause();
-    this.#draft = draft;
+    this.#visit = { id, isRevisited: false };
+    // It may have been saved in the middle of typing.
+    this.#draft = withTypedParameters(draft);
     this.#pendingPicture = undefined;
     this.#estimate.enabled = estimates;
     this.#solvedScene = undefined;
     this.#showAfresh(errorIn(shown) ? this.tab.opening : shown);
     this.#solvedScene = this.#scene;
-    this.#applyDraft(draft);
+    this.#applyDraft(this.#draft);
     this.#opened();
   }
 
   #opened(): void {
     this.#movedStart = false;
     this.#gesture = undefined;
+    this.#earlier = { works: [] };
     this.#recordUndo();
-    this.#host.changed();
+    this.#changed();
   }
 
   #continueGesture(id: unknown): Gesture {
@@ -364,13 +432,13 @@ export class PlaygroundState {
 
   #change(gesture: Gesture, changes: Changes): void {
     const { draft, shown } = gesture.before;
-    const edited = defined({ ...draft, ...changes });
+    const edited = withTypedParameters(withStepsBefore(defined({ ...draft, ...changes }), shown));
     const changed = "model" in changes ? withoutLostVariables(edited) : edited;
-    this.#draft = this.#pendingPicture || !("size" in changes) ? changed : cropToBoard(changed, sceneOf(shown));
+    this.#setTyped(this.#pendingPicture || !("size" in changes) ? changed : cropToBoard(changed, sceneOf(shown)));
     this.#movedStart = this.#draft.start !== changed.start;
     this.#applyDraft(this.#draft);
     this.#recordUndo(gesture);
-    this.#host.changed();
+    this.#changed();
   }
 
   /** Puts the figure back as it was, unless it still shows that scene. */
@@ -382,10 +450,10 @@ export class PlaygroundState {
 
   /** Checks a draft, and shows all of it that is good. A link is shown whole or not at all. */
   #applyDraft(draft: Keys): void {
-    const keys = { ...draft, ...this.#pendingPicture };
+    const keys = { ...sceneOf(draft), ...this.#pendingPicture };
     const { errors, scene } = checkDraft(keys, this.#pendingPicture ? keys : this.#scene, this.#refusals.errorIn);
-    const first = this.#estimate.update(this.tab, draft, errors[0]);
-    this.#errors = first ? [first, ...errors.slice(1)] : errors.slice(1);
+    const ofFields = parameterErrors(draft === this.#draft ? this.entry : recognise(draft), draft);
+    this.#checked = { inputs: draft, errors: [...ofFields, ...this.#estimate.update(this.tab, draft, errors)] };
     if (!scene) return;
     if (this.#pendingPicture) this.#showAfresh(scene);
     else this.#showScene(scene, this.#passedKeysFor(scene));
@@ -445,7 +513,7 @@ export class PlaygroundState {
     if (solved && !sameScene(solved, this.#scene)) this.#showScene(solved, this.#passedKeysFor(solved));
     // Text that waits for a pause is checked then.
     if (!this.#pause.isWaiting) this.#applyDraft(this.#draft);
-    this.#host.changed();
+    this.#changed();
   }
 
   /** Opens at the last step, where the figure's answer is the judge's. */
@@ -468,11 +536,11 @@ export class PlaygroundState {
 
   #restoreDraft(draft: Keys | undefined): void {
     if (!draft) return;
-    this.#draft = draft;
+    this.#setTyped(draft);
     this.#gesture = undefined;
     this.#movedStart = false;
     this.#applyDraft(draft);
-    this.#host.changed();
+    this.#changed();
   }
 }
 

@@ -20,7 +20,7 @@ export const pageWords = bilingual(
     modulus: { name: "Also modulo a prime", none: "No" },
     badLink: "This link cannot be shown as it is.",
     dropKey: (key: string) => `Leave out "${key}"`,
-    sharedWithoutError: "A setting has an error. This shares the figure as it is shown, not what is typed there.",
+    sharedWithoutError: "A setting has an error. This shares the last values that worked, not what is typed there.",
     judge: {
       name: "Paste a judge's input",
       which: "Judge",
@@ -50,7 +50,7 @@ export const pageWords = bilingual(
     modulus: { name: "소수로 나눈 나머지도 구하기", none: "안 함" },
     badLink: "이 링크는 그대로 열 수 없어요.",
     dropKey: (key) => `"${key}" 빼고 열기`,
-    sharedWithoutError: "설정에 오류가 있어요. 입력한 값이 아니라 지금 보이는 그림을 공유해요.",
+    sharedWithoutError: "설정에 오류가 있어요. 입력한 값이 아니라 마지막으로 계산된 값으로 공유해요.",
     judge: {
       name: "문제의 입력 붙여넣기",
       which: "채점 사이트",

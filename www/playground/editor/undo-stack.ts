@@ -1,4 +1,5 @@
-import { type Keys, sceneOf, toHash } from "../../engine/keys.js";
+import type { Keys } from "../../engine/keys.js";
+import { sameScene } from "../draft.js";
 
 /** Undo and redo over drafts of a scene. */
 export class UndoStack {
@@ -15,9 +16,9 @@ export class UndoStack {
   }
 
   /** A draft with the same `gesture` as the one before replaces it, so that the whole gesture is undone as one. */
-  record(keys: Keys, gesture: unknown): void {
-    const [draft, current] = [sceneOf(keys), this.#drafts[this.#at]];
-    if (current && toHash(draft) === toHash(current)) return;
+  record(draft: Keys, gesture: unknown): void {
+    const current = this.#drafts[this.#at];
+    if (current && sameScene(draft, current)) return;
     if (!gesture || gesture !== this.#gesture) this.#at++;
     this.#gesture = gesture;
     this.#drafts.splice(this.#at, Infinity, draft);

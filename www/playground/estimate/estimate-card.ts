@@ -3,6 +3,7 @@ import { drawFrame } from "../../board/draw.js";
 import { Geometry } from "../../board/geometry.js";
 import { tintOf } from "../../board/tint.js";
 import { placeHeat, viewportOf } from "../../board/viewport.js";
+import { resultWords } from "../../element/words.js";
 import { CHOICES } from "../../engine/key-table.js";
 import { count, percent } from "../../locale/numbers.js";
 import { sceneWords } from "../../problems/scene-words.js";
@@ -31,20 +32,24 @@ export class EstimateCard {
   }
 
   draw({ state, lang }: PageContext) {
-    const { sampling } = state;
+    const { sampling, result } = state;
     if (!sampling) return nothing;
-    const { guess, scene, running } = sampling;
+    const { scene, running } = sampling;
+    // While the inputs are being typed or are refused, the card only holds its place.
+    const isStale = result.status !== "estimated";
+    const guess = isStale ? undefined : result.estimate.guess;
     const [words, ofScene] = [estimateWords[lang], sceneWords(scene, lang)];
-    const title = ofScene.title(scene.steps);
-    return html`<section class="estimate" tabindex="-1" aria-labelledby="estimate-title">
-      <h2 id="estimate-title">${title} <mark>${words.badge}</mark></h2>
+    const title = isStale ? "" : ofScene.title(scene.steps);
+    const [sign, note] = result.status === "refused" ? ["–", resultWords[lang].refused] : ["…", words.working];
+    return html`<section class="estimate ${isStale ? "stale" : ""}" tabindex="-1" aria-labelledby="estimate-title">
+      <h2 id="estimate-title"><span class="of-inputs">${ofScene.title(scene.steps)}</span> <mark>${words.badge}</mark></h2>
       <div class="guess" role="status" aria-busy=${running}>
-        <p class="note">${ofScene.caption(scene.steps)}</p>
-        <strong>${guess ? `≈ ${percent(guess.chance, 3)}` : "…"}</strong>
-        <p>${guess ? words.margin(percent(guess.margin, 2), percent(guess.margin / guess.chance || 0, 2)) : words.working}</p>
+        <p class="note of-inputs">${ofScene.caption(scene.steps)}</p>
+        <strong>${guess ? `≈ ${percent(guess.chance, 3)}` : sign}</strong>
+        <p>${guess ? words.margin(percent(guess.margin, 2), percent(guess.margin / guess.chance || 0, 2)) : note}</p>
         <p class="note">${guess ? words.samples(count(guess.tours)) : ""}</p>
       </div>
-      <div class="picture" role="img" aria-label=${title}>${this.#canvas}</div>
+      <div class="picture" role="img" aria-label=${title} aria-hidden=${isStale}>${this.#canvas}</div>
       <div class="about">
         <p class="note">${words.how} ${words.blank}</p>
         <button type="button" @click=${() => sampling.toggle()}>${running ? words.stop : words.more}</button>
@@ -68,6 +73,7 @@ export class EstimateCard {
     const [theme, words] = [defaultCanvasTheme(isDarkAround(canvas)), sceneWords(scene, lang)];
     const tint = tintOf(heat, theme);
     ctx.scale(surface.ratio, surface.ratio);
-    drawFrame(ctx, { scene, terrain: [], step: scene.steps, geometry, theme, words, tint, labels: "none", along: 1 });
+    const frame = { scene, terrain: [], step: scene.steps, geometry, theme, words, tint, along: 1 };
+    drawFrame(ctx, { ...frame, labels: "none" }, { hasLegend: state.result.status === "estimated" });
   }
 }

@@ -1,13 +1,30 @@
 import { HeatwalkError } from "../../engine/error.js";
-import { type Keys, sceneOf, toHash } from "../../engine/keys.js";
+import { CHOICES } from "../../engine/key-table.js";
+import { type Keys, sceneOf } from "../../engine/keys.js";
 import { reasonOf } from "../../engine/wasm.js";
 import type { Tab } from "../../problems/tab.js";
+import { sameScene } from "../draft.js";
 import { Sampling } from "./sampling.js";
+import { estimateWords } from "./words.js";
 
 /** Whether a scene was refused only because it has too many walks to count exactly. */
 export function isPastExactLimit(error: unknown): boolean {
   const reason = reasonOf(error);
   return reason?.kind === "over" && reason.quantity === "avoidingSteps";
+}
+
+/** The refusal of a question that sampling does not answer: it gives the chance of success, and no exact fraction. */
+export class NotEstimated extends HeatwalkError {
+  declare readonly key: "ask" | "mod";
+
+  constructor(key: "ask" | "mod", value: string) {
+    super({ message: estimateWords.en.cannot[key], code: "unsupported", key, value });
+  }
+}
+
+function unanswered({ ask = "", mod = "" }: Keys): NotEstimated[] {
+  const asksOther = ask.trim() && ask.trim().toLowerCase() !== CHOICES.ask[0];
+  return [...(asksOther ? [new NotEstimated("ask", ask)] : []), ...(mod.trim() ? [new NotEstimated("mod", mod)] : [])];
 }
 
 /** Whether drafts past the exact limit are estimated, and the estimate of the last one that was. */
@@ -20,20 +37,24 @@ export class EstimateState {
     this.#changed = changed;
   }
 
-  /** Takes each draft, with the reason why it has no exact values. Returns the error that is left to show. */
-  update(tab: Tab, draft: Keys, error: HeatwalkError | undefined): HeatwalkError | undefined {
-    if (!error || !tab.maxEstimatedSteps) this.#replace(undefined);
-    else if (this.enabled && isPastExactLimit(error)) return this.#estimate(sceneOf(draft));
-    return error;
+  /**
+   * Takes each draft, with the reasons why it has no exact values, and returns those that are left to show. If there
+   * are none, `sampling` is this draft's estimate, or undefined if it needs none.
+   */
+  update(tab: Tab, draft: Keys, errors: HeatwalkError[]): HeatwalkError[] {
+    if (errors.length === 0 || !tab.maxEstimatedSteps || !this.enabled) this.#replace(undefined);
+    if (!this.enabled || !errors.some(isPastExactLimit)) return errors;
+    const others = [...errors.filter((error) => !isPastExactLimit(error)), ...unanswered(draft)];
+    return others.length > 0 ? others : this.#estimate(sceneOf(draft));
   }
 
-  #estimate(scene: Keys): HeatwalkError | undefined {
-    if (this.sampling && toHash(this.sampling.keys) === toHash(scene)) return undefined;
+  #estimate(scene: Keys): HeatwalkError[] {
+    if (this.sampling && sameScene(this.sampling.keys, scene)) return [];
     try {
       this.#replace(new Sampling(scene, this.#changed));
-      return undefined;
+      return [];
     } catch (error) {
-      if (error instanceof HeatwalkError) return error;
+      if (error instanceof HeatwalkError) return [error];
       throw error;
     }
   }

@@ -24,8 +24,10 @@ export class Sampling {
     readonly changed: () => void,
   ) {
     this.#held = this.#create();
-    // The core makes no run past the exact limit, but the same walk without its rule has the same board and odds.
-    this.scene = { ...withRun({ ...keys, rule: "free" }, (run) => run.info()), rule: "self-avoiding" };
+    // The core makes no run past the exact limit. The same walk without its rule has its board and its odds, and a
+    // shorter one has all that comes of the rule.
+    const { rule, canLose, hasMemory } = withRun({ ...keys, steps: "2" }, (run) => run.info());
+    this.scene = { ...withRun({ ...keys, rule: "free" }, (run) => run.info()), rule, canLose, hasMemory };
     this.#resume();
   }
 

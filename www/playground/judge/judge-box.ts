@@ -33,7 +33,7 @@ export function judgeBox(context: PageContext) {
   const { judges } = state.tab;
   const { judge, text, cases, answers, error } = box.submission;
 
-  const shownCase = box.caseOf(state.sampling?.keys ?? state.scene);
+  const shownCase = box.caseOf(state.draft);
   const isOutdated = cases.length > 0 && shownCase === undefined;
 
   const type = (event: InputEvent) => {

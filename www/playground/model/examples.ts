@@ -16,6 +16,10 @@ export const keysOf = ({ question, text, keys }: Example, lang: Lang): Keys => (
   ...keys,
 });
 
+/** Whether a text is one of the examples as it came, in either language. */
+export const isExample = (model: string | undefined) =>
+  EXAMPLES.some((example) => model === keysOf(example, "en").model || model === keysOf(example, "ko").model);
+
 export const EXAMPLES: Example[] = [
   {
     name: bilingual("Heads in a row", "연속으로 나오는 앞면"),

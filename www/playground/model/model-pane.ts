@@ -1,4 +1,4 @@
-import { html, nothing } from "lit";
+import { html, noChange, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
 import { explainAtField } from "../../locale/errors.js";
@@ -6,13 +6,15 @@ import { bilingual } from "../../locale/lang.js";
 import { icon } from "../../ui/icons.js";
 import { valueIn } from "../../ui/menu.js";
 import type { PageContext } from "../context.js";
-import { EntryParameters } from "../entry-parameters.js";
+import { earlierWork } from "../earlier-work.js";
+import { EntryParameters, refusalOfEntry } from "../entry-parameters.js";
 import { EntrySamples } from "../entry-samples.js";
 import { entryWords } from "../entry-words.js";
 import { errorMessage, textField } from "../fields.js";
-import { isNoEnd } from "../question.js";
+import { isNoEnd } from "../no-end.js";
 import { oneColumn } from "../screens.js";
 import type { PlaygroundState } from "../state.js";
+import { typedKey } from "../typed-parameters.js";
 import type { EditorCommand } from "./code-editor.js";
 import { EXAMPLES, keysOf } from "./examples.js";
 import { numberIn, type ParameterField, Parameters, rangeFor } from "./parameters.js";
@@ -53,16 +55,18 @@ export class ModelPane {
 
   /** On a phone they stand above the figure, folded to one line until they are wanted. */
   foldedEntryInput(context: PageContext) {
-    return html`<details class="folded-input"><summary>${entryWords[context.lang].changeInput}</summary>${this.#entryInput(context)}</details>`;
+    const { state } = context;
+    // It opens to show why there is no answer, and only the reader folds it.
+    const isRefused =
+      refusalOfEntry(state) || state.entry?.entry.parameters.some(({ name }) => state.errorAt(typedKey(name)));
+    return html`<details class="folded-input" ?open=${isRefused ? true : noChange}><summary>${entryWords[context.lang].changeInput}</summary>${this.#entryInput(context)}</details>`;
   }
 
   draw(context: PageContext) {
     const { state, lang } = context;
     const words = modelWords[lang];
     this.#parameters.follow(state.draft, state.scene);
-    // Without the key, the steps are those of the text.
-    const error = state.errorAt("model") ?? (state.draft.steps === undefined ? state.errorAt("steps") : undefined);
-    const isBehind = state.scene.model !== state.draft.model;
+    const error = refusalOfEntry(state) ? undefined : state.errorInModel;
     const command = ([name, path]: [EditorCommand, string]) =>
       html`<button type="button" class="square" aria-label=${words[name]} title=${words[name]}
         @mousedown=${(event: Event) => event.preventDefault()} @click=${() => this.#text.run(name)}>${icon(path)}</button>`;
@@ -73,12 +77,11 @@ export class ModelPane {
       ({ name }) => !entry || (entry.changed === "text" && !(name in entry.values)),
     );
     return html`<section class="model ${entry ? "of-entry" : ""}" aria-label=${words.text}>
-      ${oneColumn.matches ? nothing : this.#entryInput(context)}
+      ${oneColumn.matches ? nothing : this.#entryInput(context)}${earlierWork(context)}
       <div class="tools">${examplesMenu(context)}${COMMAND_ICONS.map(command)}</div>
-      <div class="text ${error ? "wrong" : ""}">${this.#text.draw(context)}</div>
+      <div class="text ${error ? "wrong" : ""}">${this.#text.draw(context, error)}</div>
       <div class="remarks">
         <p class="problem" id="model-error" role="status">${error ? explainAtField(error, lang) : nothing}</p>
-        ${error && isBehind ? html`<p class="note">${words.keptPicture}</p>` : nothing}
         <p class="note" id="model-keys">${words.keys}</p>
       </div>
       <div class="parameters">${repeat(fields, ({ name }) => name, parameter)}</div>
@@ -121,7 +124,7 @@ export class ModelPane {
     const [down = "", across = ""] = drawn;
     // Choosing the other axis's variable swaps the two.
     const show = (first: string, second: string) =>
-      state.edit({ axes: (first && [first, second].filter(Boolean).join()) || undefined, slice: undefined });
+      state.edit({ axes: (first && [first, second].filter(Boolean).join()) || undefined });
     const axis = (label: string, chosen: string, none: string | undefined, choose: (name: string) => void) =>
       html`<label>${label}<select @change=${(event: Event) => choose(valueIn(event))}>
         ${variables.map((name) => html`<option value=${name} .selected=${live(name === chosen)}>${name}</option>`)}

@@ -35,7 +35,7 @@ export class TextBox {
     this.#listener = {
       typed: (model) => {
         this.#held.text = model;
-        state.write({ model });
+        state.write(model);
       },
       left: () => state.commit(),
     };
@@ -45,8 +45,8 @@ export class TextBox {
     this.#editor?.run(command);
   }
 
-  draw({ state, lang }: PageContext) {
-    const [text, error] = [state.draft.model ?? "", state.errorAt("model")];
+  draw({ state, lang }: PageContext, error: HeatwalkError | undefined) {
+    const text = state.draft.model ?? "";
     const [editor, held, label] = [this.#editor, this.#held, modelWords[lang].text];
     // Rewriting the text takes a third of a frame, so it waits for a slider to rest.
     if (editor && state.figure.isSliding && error === held.error) return editor.node;

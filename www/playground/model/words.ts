@@ -8,7 +8,6 @@ export const modelWords = bilingual(
     indent: "Indent",
     outdent: "Indent less",
     keys: "Tab indents. To leave the editor, press Esc and then Tab.",
-    keptPicture: "The figure shows the last model that worked.",
     axes: { down: "Vertical axis", across: "Horizontal axis", time: "moves" },
     overrides: {
       params: "Values that replace those in the text",
@@ -24,7 +23,6 @@ export const modelWords = bilingual(
     indent: "들여쓰기",
     outdent: "내어쓰기",
     keys: "Tab은 들여쓰기예요. 편집기에서 나가려면 Esc 다음에 Tab을 누르세요.",
-    keptPicture: "그림은 마지막으로 잘 돌아간 모델이에요.",
     axes: { down: "세로축", across: "가로축", time: "이동 횟수" },
     overrides: {
       params: "코드의 값 대신 쓰는 값",

@@ -1,0 +1,33 @@
+// The language and the theme, which an address may hold for its whole page.
+import { collect, type Keys } from "../engine/keys.js";
+
+export const PAGE_KEYS = ["lang", "theme"] as const;
+
+const STORE = "heatwalk-page-keys";
+/** The state of each entry of the browser's history that has been opened. */
+export const VISITED = "heatwalk";
+
+/** Whether Back, Forward or a reload has led here, and not a link. From now on, this entry has been visited. */
+export function visitEntry(): boolean {
+  if (history.state === VISITED) return true;
+  history.replaceState(VISITED, "");
+  return false;
+}
+
+/** The page keys that are in use in this tab of the browser. An older entry of its history must not undo them. */
+export function latestPageKeys(): Keys {
+  try {
+    const stored = new URLSearchParams(sessionStorage.getItem(STORE) ?? "");
+    return collect(PAGE_KEYS, (name) => stored.get(name));
+  } catch {
+    return {};
+  }
+}
+
+export function storePageKeys(keys: Keys): void {
+  try {
+    sessionStorage.setItem(STORE, String(new URLSearchParams(collect(PAGE_KEYS, (name) => keys[name]))));
+  } catch {
+    // Each entry then keeps the keys that it had.
+  }
+}
