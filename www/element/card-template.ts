@@ -97,11 +97,12 @@ export function cardTemplate(figure: Figure, content: CardContent) {
   const words = figureWords[lang];
   const { variant, toolbar, panel, roomy, counts } = layoutOf(figure);
   const isCard = variant === "card";
-  const headline = snapshot && headlineOf(snapshot);
+  const current = isStale ? undefined : snapshot;
+  const headline = current && headlineOf(current);
   const heading = keys.heading?.trim();
   const title = heading || (snapshot?.words.title(snapshot.look.step) ?? "");
   const label = isStale && !heading ? "" : title;
-  const value = isStale ? undefined : valueOnShow(snapshot, content);
+  const value = valueOnShow(current, content);
   const said =
     snapshot && headline && snapshot.solution === solution
       ? `${snapshot.words.caption(snapshot.look.step)}: ${headlineText(snapshot.scene, headline)}.`
@@ -131,11 +132,11 @@ export function cardTemplate(figure: Figure, content: CardContent) {
     ${content.inputs.draw(figure, snapshot, editKey)}
   </div>`;
   const side = html`<div class="side">
-    ${isCard ? html`<div class="final" part="final">${snapshot ? finalAnswer(snapshot) : nothing}</div>` : nothing}
-    ${variant === "board" ? nothing : html`<div class="answer" part="answer">${snapshot && !isStale ? answer(snapshot, headline) : waiting}</div>`}
-    ${isCard ? html`<div class="balance ${counts ? "counts" : ""}" part="balance">${snapshot ? balance(snapshot, headline) : nothing}</div>` : nothing}
+    ${isCard ? html`<div class="final" part="final">${current ? finalAnswer(current) : nothing}</div>` : nothing}
+    ${variant === "board" ? nothing : html`<div class="answer" part="answer">${current ? answer(current, headline) : waiting}</div>`}
+    ${isCard ? html`<div class="balance ${counts ? "counts" : ""}" part="balance">${current ? balance(current, headline) : nothing}</div>` : nothing}
     ${roomy ? html`<div class="drawer" part="panel" tabindex=${toolbar === "full" ? nothing : 0} .style=${toolbar === "full" ? "" : `--kept:${content.panelHeight(panel)}px`}>${content.panel.body}</div>` : nothing}
-    ${isCard && charts ? html`<div class="outcomes" part="ledger">${snapshot ? outcomes(snapshot) : nothing}</div>` : nothing}
+    ${isCard && charts ? html`<div class="outcomes" part="ledger">${current ? outcomes(current) : nothing}</div>` : nothing}
     ${toolbar === "full" ? html`<div class="options" part="options">${snapshot ? options(snapshot, (view) => editKey("view", view)) : nothing}</div>` : nothing}
   </div>`;
   const cover = html`<div class="cover">${error ? fault(error, keys, lang) : nothing}<slot></slot></div>`;

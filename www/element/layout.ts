@@ -152,10 +152,8 @@ export const layout = css`
     transition: opacity 0.15s;
   }
   /* What other inputs produced is out of sight, and keeps its room. */
-  .stale :is(.title:not(.given), .final, .balance, .readout, .outcomes, .timeline, .page) {
+  .stale :is(.title:not(.given), .readout, .timeline, .page) {
     visibility: hidden;
-    opacity: 0;
-    transition: opacity 0.15s, visibility 0.15s;
   }
   .stale .number {
     color: var(--muted);

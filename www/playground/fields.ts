@@ -7,7 +7,7 @@ import type { MenuField, TextField } from "../problems/tab.js";
 import { menu, valueIn } from "../ui/menu.js";
 import type { PageContext } from "./context.js";
 import { sceneWithOnly } from "./draft.js";
-import { NotEstimated } from "./estimate/estimate-state.js";
+import { NoResidue } from "./estimate/estimate-state.js";
 import { estimateWords } from "./estimate/words.js";
 
 /** The scene from which a control reads its key: the one on show, unless an error keeps the key's value out of it. */
@@ -20,7 +20,7 @@ export function sceneFor({ state, scene }: PageContext, key: string): SceneInfo 
 export function errorMessage({ state, lang }: PageContext, key: string) {
   const error = state.errorAt(key);
   if (!error) return nothing;
-  const text = error instanceof NotEstimated ? estimateWords[lang].cannot[error.key] : explainAtField(error, lang);
+  const text = error instanceof NoResidue ? estimateWords[lang].noResidue : explainAtField(error, lang);
   return html`<p class="problem" id="${key}-error" role="alert">${text}</p>`;
 }
 

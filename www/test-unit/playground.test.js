@@ -60,7 +60,8 @@ test("a bad field is kept as typed, and the other fields still take effect", asy
   state.edit({ steps: "1" });
   await solved(state);
   expect(state.draft).toEqual({ size: "3", steps: "1", start: "9," });
-  expect([state.error.key, state.link, state.figure.answer]).toEqual(["start", { size: "3", steps: "1" }, 1 / 4]);
+  expect([state.error.key, state.link, state.result.status]).toEqual(["start", { size: "3", steps: "1" }, "refused"]);
+  expect(state.figure.answer).toBeUndefined();
   state.edit({ start: undefined });
   await solved(state);
   expect([state.error, state.figure.answer]).toEqual([undefined, 1 / 4]);
@@ -178,6 +179,32 @@ test("typed text reaches the figure when it is committed", async () => {
   expect([state.draft.size, state.scene.size]).toEqual(["1", "8"]);
   state.commit();
   expect(state.scene.size).toBe("1");
+});
+
+test("the result is always that of the draft", async () => {
+  const state = await opened("problem=robot&steps=2");
+  const seen = () => [state.result.status, state.result.inputs.steps, state.figure.answer];
+  // 12 of the 16 walks of two moves do not turn back.
+  expect(seen()).toEqual(["solved", "2", 0.75]);
+  state.type({ steps: "1" }, "steps");
+  expect(seen()).toEqual(["computing", "1", undefined]);
+  state.commit();
+  await solved(state);
+  expect(seen()).toEqual(["solved", "1", 1]);
+  state.edit({ steps: "40" });
+  expect(seen()).toEqual(["refused", "40", undefined]);
+  state.startEstimating();
+  expect(seen()).toEqual(["estimated", "40", undefined]);
+  state.stopEstimating();
+});
+
+test("work that was saved without ids still opens, and is kept when something replaces it", async () => {
+  const maze = { problem: "walk", size: "4", walls: "1,1" };
+  const state = await opened("size=3", { tabs: { walk: { draft: maze, shown: maze, estimates: false } }, judges: {} });
+  state.open(asWalk(state.figure.solution, state.shownKeys));
+  expect(state.earlierWork.map(({ draft }) => draft)).toEqual([maze]);
+  state.bringBack(state.earlierWork[0]);
+  expect(state.scene).toEqual(maze);
 });
 
 test("the values passed while typing leave no trace", async () => {

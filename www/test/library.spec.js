@@ -1,9 +1,9 @@
 // The library's page, and an entry of it in the playground.
 import { accessibilityFaults } from "./share.js";
+import { figureOf } from "./shown.js";
 import { expect, press, test } from "./site.js";
 
 const cards = (page) => page.locator(".cards li:not([hidden])");
-const figureOf = (page) => page.locator(".figure heat-walk");
 
 async function openEntry(page, site, query, lang = "en") {
   await page.goto(`${site}library.html#q=${query}&lang=${lang}`);
@@ -76,8 +76,7 @@ test("a parameter that is not allowed stays typed, with its reason", async ({ pa
   await page.locator("#parameter-p").fill("1.5");
   await expect(page.locator("#parameter-p-error")).toHaveText("Type a number from 0 to 1.");
   await expect(page.locator("#parameter-p")).toHaveValue("1.5");
-  // 924 of the 4,096 ways end in the middle.
-  await expect(figure.locator(".number")).toHaveText("22.56%");
+  await expect(figure.locator(".number")).toHaveText("–");
   await page.locator("#parameter-p").fill("100%");
   await expect(figure.locator(".number")).toHaveText("0%");
 });

@@ -33,6 +33,7 @@ const textOf = (page) =>
 const expectText = (page, text) => expect.poll(() => textOf(page)).toBe(text);
 const expectAnswer = (figure, answer) =>
   expect.poll(() => figure.evaluate((element) => element.answer ?? NaN)).toBeCloseTo(answer, 12);
+const expectNoAnswer = (figure) => expect(figure.locator(".answer")).toContainText("No answer for these inputs");
 
 async function write(page, text) {
   await editorOf(page).press("ControlOrMeta+a");
@@ -53,20 +54,17 @@ test("the editor loads with its tab, indents what is typed, and the figure follo
   expect(requests).toHaveLength(1);
 });
 
-test("a mistake is underlined and explained in both languages, and the last picture stays", async ({
-  page,
-  playground,
-}) => {
+test("a mistake is underlined and explained in both languages, and has no answer", async ({ page, playground }) => {
   const figure = await playground(hashOf(COINS));
   const [message, underlined] = [page.locator("#model-error"), page.locator(".mistake")];
   await write(page, COINS.replace("heads + flip(p)", 'len("😀한") + flop(p)'));
   await expect(underlined).toHaveText("flop(p)");
   await expect(message).toContainText("line 6");
-  await expectAnswer(figure, 1 / 4);
+  await expectNoAnswer(figure);
 
   await write(page, COINS.replace("flip(p)", "1 // (1 - heads)"));
   await expect(message).toContainText("with heads=1: division by zero");
-  await expectAnswer(figure, 1 / 4);
+  await expectNoAnswer(figure);
   await expect(figure.locator("[part=error]")).toHaveCount(0);
   await press(page, "한국어");
   await expect(message).toContainText("6번째 줄, heads=1일 때: 0으로 나눴어요.");
@@ -129,7 +127,7 @@ test("unfinished text outlasts a reload, another tab, an example and Back", asyn
   await write(page, unfinished);
   await page.reload();
   await expectText(page, unfinished);
-  await expectAnswer(figure, 1 / 4);
+  await expectNoAnswer(figure);
   await press(page, "Knight");
   await expect(page).toHaveURL(/knight/);
   await press(page, "Model");

@@ -87,13 +87,16 @@ test("percents that do not add up are the judge's error", async ({ page, playgro
   await expect(page.locator("#judge-input")).toHaveValue("2 25 25 25 30");
 });
 
-test("a bad value shows its message beside the field, and keeps the picture", async ({ page, playground }) => {
+test("a bad value shows its message beside the field, and the board stays without an answer", async ({
+  page,
+  playground,
+}) => {
   const figure = await playground("size=3&steps=2&step=2");
-  const before = await heatOf(figure, 3, 3);
   await page.locator("#start").fill("<b>9,9");
   await expect(page.locator("#start-error")).toContainText('start "<b>9,9" is not a cell');
   await expect(page.locator("#start")).toHaveValue("<b>9,9");
-  expect(await heatOf(figure, 3, 3)).toEqual(before);
+  await expect(figure.locator(".number")).toHaveText("–");
+  expect(await heatOf(figure, 3, 3)).toEqual(["#.#", "...", "#.."]);
   await press(page, "한국어");
   await expect(page.locator("#start-error")).toContainText("행,열로 적어 주세요");
   await page.locator("#start").fill("1, 1");

@@ -1,11 +1,13 @@
 import { html, nothing } from "lit";
 import { drawFrame } from "../../board/draw.js";
 import { Geometry } from "../../board/geometry.js";
+import { clamp } from "../../board/tiles.js";
 import { tintOf } from "../../board/tint.js";
 import { placeHeat, viewportOf } from "../../board/viewport.js";
 import { resultWords } from "../../element/words.js";
 import { CHOICES } from "../../engine/key-table.js";
-import { count, percent } from "../../locale/numbers.js";
+import type { Guess } from "../../generated/core.js";
+import { count, percent, valueText } from "../../locale/numbers.js";
 import { sceneWords } from "../../problems/scene-words.js";
 import { defaultCanvasTheme } from "../../ui/default-canvas-theme.js";
 import { isDarkAround } from "../../ui/host-page.js";
@@ -23,6 +25,9 @@ export function estimateOffer({ state, lang }: PageContext, key: string) {
   return html`<button type="button" class="primary" @click=${accept}>${estimateWords[lang].offer}</button>`;
 }
 
+/** Enough digits that rounding adds little to the margin. */
+const digitsOf = ({ value, margin }: Guess) => clamp(3, Math.ceil(Math.log10(value / margin) || 0) + 1, 6);
+
 /** Shows an estimate in the figure's place. */
 export class EstimateCard {
   readonly #canvas = document.createElement("canvas");
@@ -39,14 +44,15 @@ export class EstimateCard {
     const isStale = result.status !== "estimated";
     const guess = isStale ? undefined : result.estimate.guess;
     const [words, ofScene] = [estimateWords[lang], sceneWords(scene, lang)];
+    const marginKind = scene.answerKind === "chance" ? "chance" : "number";
     const title = isStale ? "" : ofScene.title(scene.steps);
     const [sign, note] = result.status === "refused" ? ["–", resultWords[lang].refused] : ["…", words.working];
     return html`<section class="estimate ${isStale ? "stale" : ""}" tabindex="-1" aria-labelledby="estimate-title">
       <h2 id="estimate-title"><span class="of-inputs">${ofScene.title(scene.steps)}</span> <mark>${words.badge}</mark></h2>
       <div class="guess" role="status" aria-busy=${running}>
         <p class="note of-inputs">${ofScene.caption(scene.steps)}</p>
-        <strong>${guess ? `≈ ${percent(guess.chance, 3)}` : sign}</strong>
-        <p>${guess ? words.margin(percent(guess.margin, 2), percent(guess.margin / guess.chance || 0, 2)) : note}</p>
+        <strong>${guess ? `≈ ${valueText(guess.value, scene.answerKind, digitsOf(guess))}` : sign}</strong>
+        <p>${guess ? words.margin(valueText(guess.margin, marginKind, 2), percent(guess.margin / guess.value || 0, 2)) : note}</p>
         <p class="note">${guess ? words.samples(count(guess.tours)) : ""}</p>
       </div>
       <div class="picture" role="img" aria-label=${title} aria-hidden=${isStale}>${this.#canvas}</div>

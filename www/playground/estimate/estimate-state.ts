@@ -1,5 +1,4 @@
 import { HeatwalkError } from "../../engine/error.js";
-import { CHOICES } from "../../engine/key-table.js";
 import { type Keys, sceneOf } from "../../engine/keys.js";
 import { reasonOf } from "../../engine/wasm.js";
 import type { Tab } from "../../problems/tab.js";
@@ -13,18 +12,11 @@ export function isPastExactLimit(error: unknown): boolean {
   return reason?.kind === "over" && reason.quantity === "avoidingSteps";
 }
 
-/** The refusal of a question that sampling does not answer: it gives the chance of success, and no exact fraction. */
-export class NotEstimated extends HeatwalkError {
-  declare readonly key: "ask" | "mod";
-
-  constructor(key: "ask" | "mod", value: string) {
-    super({ message: estimateWords.en.cannot[key], code: "unsupported", key, value });
+/** The refusal of a modulus: only an exact value has a residue. */
+export class NoResidue extends HeatwalkError {
+  constructor(value: string) {
+    super({ message: estimateWords.en.noResidue, code: "unsupported", key: "mod", value });
   }
-}
-
-function unanswered({ ask = "", mod = "" }: Keys): NotEstimated[] {
-  const asksOther = ask.trim() && ask.trim().toLowerCase() !== CHOICES.ask[0];
-  return [...(asksOther ? [new NotEstimated("ask", ask)] : []), ...(mod.trim() ? [new NotEstimated("mod", mod)] : [])];
 }
 
 /** Whether drafts past the exact limit are estimated, and the estimate of the last one that was. */
@@ -44,7 +36,8 @@ export class EstimateState {
   update(tab: Tab, draft: Keys, errors: HeatwalkError[]): HeatwalkError[] {
     if (errors.length === 0 || !tab.maxEstimatedSteps || !this.enabled) this.#replace(undefined);
     if (!this.enabled || !errors.some(isPastExactLimit)) return errors;
-    const others = [...errors.filter((error) => !isPastExactLimit(error)), ...unanswered(draft)];
+    const others = errors.filter((error) => !isPastExactLimit(error));
+    if (draft.mod?.trim()) others.push(new NoResidue(draft.mod));
     return others.length > 0 ? others : this.#estimate(sceneOf(draft));
   }
 

@@ -1,6 +1,6 @@
 use super::perm::Perm;
 use crate::{
-    Area, Cell, Keys, Layer, Quantity, Reason, Result, Scene, Tally, ValueKind,
+    Area, Ask, Cell, Keys, Layer, Quantity, Reason, Result, Scene, Tally, ValueKind,
     layer::Unit,
     limits,
     picture::{Heat, Viewport},
@@ -28,6 +28,8 @@ pub struct Estimate {
     /// The same robot with no rule, which has the same board and moves and a higher limit.
     scene: Scene,
     perm: Perm,
+    /// What a chance of 1 stands for: all the paths if they are counted, and otherwise 1.
+    whole: f64,
 }
 
 /// What the samples so far say of the last step.
@@ -36,16 +38,19 @@ pub struct Estimate {
 pub struct Guess {
     /// The independent samples behind it.
     pub tours: f64,
-    /// The estimated chance that no cell is visited twice.
+    /// The estimated chance that no cell is visited twice. When paths are counted, the possible
+    /// directions are taken as equally likely.
     pub chance: f64,
-    /// Half the width of its 95% interval.
+    /// The estimated answer to what is asked: that chance, the expected moves, or the paths.
+    pub value: f64,
+    /// Half the width of the 95% interval of `value`.
     pub margin: f64,
     /// The square round the start that holds the ends of all walks sampled.
     pub seen: Area,
 }
 
 impl Estimate {
-    /// Reads a robot's `steps` and `odds`, and samples nothing yet.
+    /// Reads a robot's `steps`, `odds` and `ask`, and samples nothing yet.
     pub fn new(keys: impl Into<Keys>, seed: u64) -> Result<Self> {
         let keys = keys.into().with(key::RULE.name, "free");
         StepLimit { most: limits::SAMPLED_STEPS, quantity: Quantity::SampledSteps }.read(&keys)?;
@@ -54,9 +59,12 @@ impl Estimate {
             let reason = Reason::NotOneOf { allowed: "robot".into() };
             return Err(scene.keys().error_or(key::PROBLEM.name, "", reason));
         };
-        let total = scene.walk().total_weight() as f64;
-        let perm = Perm::new(scene.steps(), odds.map(|weight| weight as f64 / total), seed);
-        Ok(Self { scene, perm })
+        let counts_paths = scene.ask() == Ask::Paths;
+        let weights = odds.map(|weight| if counts_paths { weight.min(1) } else { weight } as f64);
+        let total: f64 = weights.iter().sum();
+        let perm = Perm::new(scene.steps(), weights.map(|weight| weight / total), seed);
+        let whole = if counts_paths { total.powi(scene.steps() as i32) } else { 1.0 };
+        Ok(Self { scene, perm, whole })
     }
 
     /// Samples for about half a millisecond.
@@ -67,6 +75,10 @@ impl Estimate {
     /// Nothing, until there are enough samples to trust its error.
     pub fn guess(&self) -> Option<Guess> {
         let (chance, error) = self.perm.survival(self.scene.steps());
+        let (value, error) = match self.scene.ask() {
+            Ask::Moves => self.perm.moves(),
+            Ask::Value | Ask::Paths => (chance * self.whole, error * self.whole),
+        };
         let (board, middle) = (self.scene.walk().board.area(), self.scene.steps() as i32);
         let ends = board.cells().zip(self.perm.ends()).filter(|&(_, chance)| chance > 0.0);
         let reach = ends.fold(0, |reach, (Cell { row, col }, _)| {
@@ -76,6 +88,7 @@ impl Estimate {
         (self.perm.tours() >= LEAST_TOURS).then(|| Guess {
             tours: self.perm.tours() as f64,
             chance,
+            value,
             margin: 1.96 * error,
             seen: Area::between(corner(-reach), corner(reach)),
         })
@@ -84,12 +97,12 @@ impl Estimate {
     /// Where the walks end. A cell without heat may be possible, and not sampled yet.
     pub fn heat(&self, viewport: Viewport) -> Heat {
         let layer = Layer {
-            kind: ValueKind::Chance,
+            kind: if self.scene.ask() == Ask::Paths { ValueKind::Count } else { ValueKind::Chance },
             values: Vec::new(),
             step: self.scene.steps(),
             area: self.scene.walk().board.area(),
             tally: Tally::default(),
-            amounts: self.perm.ends(),
+            amounts: self.perm.ends().iter().map(|chance| chance * self.whole).collect(),
             unit: Unit::new(0),
         };
         work::finish(Heat::of_layer(&self.scene, &layer, viewport, None))

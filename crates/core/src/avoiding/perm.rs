@@ -18,7 +18,7 @@ struct Branch {
     weight: f64,
 }
 
-/// The weight that reached one length.
+/// A weight that each tour adds up, such as the one that reached some length.
 #[derive(Clone, Copy, Default)]
 struct WeightStats {
     this_tour: f64,
@@ -26,6 +26,24 @@ struct WeightStats {
     mean: f64,
     /// Their squared deviations, summed by Welford's method: tours can agree to the last digit.
     squared_deviations: f64,
+}
+
+impl WeightStats {
+    /// Takes in the tour that has just finished, which is number `tours`.
+    fn finish_tour(&mut self, tours: u64) {
+        let share = 1.0 / tours as f64;
+        let deviation = std::mem::take(&mut self.this_tour) - self.mean;
+        self.mean += deviation * share;
+        self.squared_deviations += deviation * deviation * (1.0 - share);
+    }
+
+    /// The standard error of the mean. It is 1 before the second tour.
+    fn error(&self, tours: u64) -> f64 {
+        match tours {
+            0 | 1 => 1.0,
+            _ => (self.squared_deviations / (tours as f64 * (tours - 1) as f64)).sqrt(),
+        }
+    }
 }
 
 /// A seeded sampler of the self-avoiding robot. Its estimates use finished tours only.
@@ -39,6 +57,8 @@ pub(crate) struct Perm {
     tours: u64,
     /// By length.
     stats: Vec<WeightStats>,
+    /// The lengths of one tour depend on each other, so the error of their sum needs its own count.
+    moves: WeightStats,
     pending: Vec<Branch>,
     /// The cells of the walk last grown, which are the ones `taken`.
     path: Vec<usize>,
@@ -61,6 +81,7 @@ impl Perm {
             rng: Rng::with_seed(seed),
             tours: 0,
             stats: vec![WeightStats::default(); steps + 1],
+            moves: WeightStats::default(),
             pending: Vec::new(),
             path: Vec::new(),
             taken: vec![false; cells],
@@ -94,12 +115,12 @@ impl Perm {
         let Some(stats) = self.stats.get(step as usize) else {
             return (0.0, 1.0);
         };
-        let tours = self.tours as f64;
-        let error = match self.tours {
-            0 | 1 => 1.0,
-            _ => (stats.squared_deviations / (tours * (tours - 1.0))).sqrt(),
-        };
-        (stats.mean.min(1.0), error)
+        (stats.mean.min(1.0), stats.error(self.tours))
+    }
+
+    /// The estimated number of moves, with the one that loses the walk, and its standard error.
+    pub(crate) fn moves(&self) -> (f64, f64) {
+        (self.moves.mean, self.moves.error(self.tours))
     }
 
     /// The estimated chance of ending alive on each cell: row-major on a square of side
@@ -164,12 +185,10 @@ impl Perm {
 
     fn finish_tour(&mut self) {
         self.tours += 1;
-        let share = 1.0 / self.tours as f64;
-        for stats in &mut self.stats {
-            let weight = std::mem::take(&mut stats.this_tour);
-            let deviation = weight - stats.mean;
-            stats.mean += deviation * share;
-            stats.squared_deviations += deviation * deviation * (1.0 - share);
+        // Each walk that is alive before the last step makes one more move.
+        self.moves.this_tour = self.stats[..self.steps].iter().map(|stats| stats.this_tour).sum();
+        for stats in self.stats.iter_mut().chain([&mut self.moves]) {
+            stats.finish_tour(self.tours);
         }
         while let Some(walk) = self.arrivals.pop() {
             self.ends[walk.head] += walk.weight;
@@ -236,6 +255,17 @@ mod tests {
                     "{odds:?}, step {step}: {estimate} ± {error}, not {exact}"
                 );
             }
+        }
+    }
+
+    #[test]
+    fn the_expected_moves_agree_with_the_exact_counts() {
+        let counts = count(16);
+        for odds in [EVEN, UNEVEN] {
+            let exact: f64 = (0..16).map(|step| exact_survival(&counts, step, odds)).sum();
+            let (estimate, error) = sample(16, odds, 1, 30).moves();
+            assert!(error < 0.01 * exact, "{odds:?}: ± {error}");
+            assert!((estimate - exact).abs() < 4.0 * error, "{odds:?}: {estimate}, not {exact}");
         }
     }
 

@@ -1,0 +1,109 @@
+// A number is shown only beside the inputs that produced it, and inputs stay as they were typed.
+import { enter, entryHash, recordCanvasTexts, shownIn, valuesIn } from "./shown.js";
+import { answerOf, expect, press, test } from "./site.js";
+
+test.beforeEach(({ context }) => recordCanvasTexts(context));
+
+const expectNoValues = (page) => expect.poll(async () => valuesIn(await shownIn(page))).toEqual([]);
+
+test("an input that is too large is refused at its field, and the last answer goes", async ({ page, playground }) => {
+  const figure = await playground(entryHash("lc808", { step: "0" }));
+  await expect(figure.locator(".final")).toContainText(/85\.2|0\.852/);
+  await enter(page.locator("#parameter-n"), "1000000");
+  await expectNoValues(page);
+  await expect(page.locator("#parameter-n-error")).toContainText("Try a smaller number.", { timeout: 60_000 });
+  await expect(page.locator("#model-error")).toBeEmpty();
+  await expect(figure.locator(".answer")).toContainText("No answer for these inputs");
+  await expectNoValues(page);
+  await enter(page.locator("#parameter-n"), "100");
+  await expect.poll(() => answerOf(figure)).toBe(0.71875);
+  await expect(page.locator("#parameter-n-error")).toHaveCount(0);
+});
+
+test("while the robot computes, nothing of the snail stands in for it", async ({ page, playground }) => {
+  const figure = await playground("problem=snail&depth=3&steps=2&step=2");
+  await expect.poll(async () => (await shownIn(page)).board.join()).toMatch(/day/i);
+  const snail = valuesIn(await shownIn(page));
+  await page.evaluate(() => Object.assign(location, { hash: "problem=robot&steps=28&step=28" }));
+  await expect(figure.locator(".title")).toContainText("robot");
+  const shown = await shownIn(page);
+  expect(shown.board.join()).not.toMatch(/day/i);
+  expect(valuesIn(shown).filter((text) => snail.includes(text))).toEqual([]);
+});
+
+test("a post's figure shows no number while its reader's input is refused", async ({ post }) => {
+  const figure = await post('<heat-walk size="3" steps="2" step="2" inputs="start"></heat-walk>');
+  const start = figure.getByRole("textbox", { name: "Start" });
+  await expect(figure.locator(".number")).toHaveText("6.25%");
+  await enter(start, "9,9");
+  await expect(figure.locator(".number")).toHaveText("–");
+  await enter(start, "2,2");
+  await expect(figure.locator(".number")).toHaveText("6.25%");
+});
+
+test("the robot's estimate answers what is asked, and refuses a modulus", async ({ page, site }) => {
+  await page.goto(`${site}#problem=robot&steps=60&estimate=1`);
+  const guess = page.locator(".guess");
+  const estimated = async () => Number((await guess.locator("strong").innerText()).replace("≈", ""));
+  await expect(guess).toContainText("No cell visited twice");
+  await page.getByText("More settings").click();
+
+  // There are about 1.177 × 2.63816^k × k^(11/32) walks of k steps (OEIS A001411). A walk that is alive makes one
+  // more move, so the expected moves are 1 + 4/4 + 12/16 + 36/64 + 100/256 + …
+  await page.getByLabel("Question").selectOption("moves");
+  await expect(guess).toContainText("Expected moves");
+  await expect.poll(estimated).toBeCloseTo(4.58, 1);
+  await page.getByLabel("Question").selectOption("paths");
+  await expect(guess).toContainText("Number of paths");
+  await expect.poll(async () => (await estimated()) / 9.1e25).toBeCloseTo(1, 1);
+
+  await page.getByLabel("Also modulo a prime").selectOption("998244353");
+  await expect(page.locator("#mod-error")).toContainText("An estimate has no remainder");
+  await expect(guess.locator("strong")).toHaveText("–");
+});
+
+test("a slice that a smaller input lacks gives way to the nearest, also after a reload", async ({
+  page,
+  playground,
+}) => {
+  const figure = await playground(entryHash("cf540d"));
+  const slider = figure.getByRole("slider", { name: "paper" });
+  await slider.fill("5");
+  await expect(page).toHaveURL(/slice=paper%3D5/);
+  await enter(page.locator("#parameter-p"), "4");
+  await expect(page).toHaveURL(/slice=paper%3D4/);
+  for (const _ of ["before the reload", "after it"]) {
+    await expect(slider).toHaveAttribute("aria-valuetext", "4");
+    // Every pair of 1 to 8 rocks and 1 to 10 scissors can be reached with all the papers alive.
+    await expect.poll(async () => valuesIn({ board: (await shownIn(page)).board }).length).toBeGreaterThan(20);
+    await page.reload();
+  }
+});
+
+test("swapping the axes keeps the slice", async ({ page, playground }) => {
+  const figure = await playground(entryHash("cf540d", { slice: "paper=2" }));
+  await page.getByLabel("Horizontal axis").selectOption("rock");
+  await expect(page).toHaveURL(/axes=scissors,rock/);
+  await expect(figure.getByRole("slider", { name: "paper" })).toHaveAttribute("aria-valuetext", "2");
+  await page.getByLabel("Horizontal axis").selectOption("paper");
+  await expect(figure.getByRole("slider", { name: "rock" })).toHaveAttribute("aria-valuetext", "8");
+});
+
+test("a row that is off the board stays typed, and counts once the board has it", async ({ page, playground }) => {
+  const figure = await playground(entryHash("lc576"));
+  const [row, rows] = [page.locator("#parameter-startRow"), page.locator("#parameter-m")];
+  await enter(page.locator("#parameter-maxMove"), "2");
+  await enter(row, "8");
+  await expect(page.locator("#parameter-startRow-error")).toContainText("from 0 to 4");
+  await page.reload();
+  await expect(row).toHaveValue("8");
+  await enter(rows, "10");
+  await expect(row).toHaveValue("8");
+  // From 8,2 on 10×6, only two moves down leave the board.
+  await expect.poll(() => answerOf(figure)).toBe(1);
+  await enter(rows, "6");
+  await expect(row).toHaveValue("8");
+  await expect(figure.locator(".number")).toHaveText("–");
+  await press(page, "한국어");
+  await expect(figure.locator(".answer")).toContainText("이 입력으로는 답을 구할 수 없어요");
+});
