@@ -13,7 +13,8 @@ const words = bilingual(
 
 /** A model's first line or a board's size, and the time at which it was left. */
 function nameOf({ draft: { model, size }, leftAt }: TabWork, defaultSize: string, lang: Lang): string {
-  const name = model?.trim().split("\n", 1)[0]?.slice(0, LONGEST_LINE) ?? words[lang].board(size ?? defaultSize);
+  const [rows = defaultSize, cols = rows] = size?.match(/\d+/g) ?? [];
+  const name = model?.trim().split("\n", 1)[0]?.slice(0, LONGEST_LINE) ?? words[lang].board(`${rows}×${cols}`);
   return leftAt ? `${name} · ${new Date(leftAt).toLocaleTimeString(lang, { timeStyle: "short" })}` : name;
 }
 

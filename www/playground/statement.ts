@@ -6,7 +6,7 @@ export function statement({ state, lang }: PageContext) {
   const { rules, question } = state.tab.statement[lang];
   // A menu can change what is asked, and the robot's rule. The figure's own caption then says it.
   const isUsual = (["ask", "rule"] as const).every(
-    (key) => (state.scene[key] ?? state.defaultOf(key)) === state.defaultOf(key),
+    (key) => (state.draft[key] ?? state.defaultOf(key)) === state.defaultOf(key),
   );
   return html`<p class="statement">${rules} ${isUsual ? html`<b>${question}</b>` : nothing}</p>`;
 }

@@ -74,7 +74,10 @@ test("Back keeps the language that was chosen, on either page", async ({ page, p
   await expect(figure).toHaveAttribute("problem", "snail");
   await expect(root).toHaveAttribute("lang", "ko");
   await page.getByRole("link", { name: "내 문제 찾기" }).click();
-  await press(page, "English");
+  await page.getByRole("link", { name: "English" }).click();
+  await expect(root).toHaveAttribute("lang", "en");
+  await page.goBack();
+  await expect(root).toHaveAttribute("lang", "en");
   await page.goBack();
   await expect(figure).toHaveAttribute("problem", "snail");
   await expect(root).toHaveAttribute("lang", "en");

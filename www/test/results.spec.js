@@ -57,6 +57,11 @@ test("the robot's estimate answers what is asked, and refuses a modulus", async 
   await expect(guess).toContainText("Number of paths");
   await expect.poll(async () => (await estimated()) / 9.1e25).toBeCloseTo(1, 1);
 
+  await expect(page.locator(".statement")).not.toContainText("How likely");
+  const board = await page.locator(".estimate canvas").elementHandle();
+  // The legend counts paths too. The likeliest of some thousand cells has about a thousandth of them.
+  await expect.poll(() => board.evaluate(({ texts }) => texts.at(-1))).toMatch(/e2[23]$/);
+
   await page.getByLabel("Also modulo a prime").selectOption("998244353");
   await expect(page.locator("#mod-error")).toContainText("An estimate has no remainder");
   await expect(guess.locator("strong")).toHaveText("–");

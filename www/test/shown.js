@@ -18,7 +18,8 @@ export function recordCanvasTexts(context) {
       clearRect.apply(this, given);
     };
     prototype.fillText = function (...given) {
-      this.canvas.texts?.push(given[0]);
+      this.canvas.texts ??= [];
+      this.canvas.texts.push(given[0]);
       fillText.apply(this, given);
     };
   });

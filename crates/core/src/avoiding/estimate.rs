@@ -97,14 +97,35 @@ impl Estimate {
     /// Where the walks end. A cell without heat may be possible, and not sampled yet.
     pub fn heat(&self, viewport: Viewport) -> Heat {
         let layer = Layer {
-            kind: if self.scene.ask() == Ask::Paths { ValueKind::Count } else { ValueKind::Chance },
+            kind: ValueKind::Chance,
             values: Vec::new(),
             step: self.scene.steps(),
             area: self.scene.walk().board.area(),
             tally: Tally::default(),
-            amounts: self.perm.ends().iter().map(|chance| chance * self.whole).collect(),
+            amounts: self.perm.ends(),
             unit: Unit::new(0),
         };
-        work::finish(Heat::of_layer(&self.scene, &layer, viewport, None))
+        let mut heat = work::finish(Heat::of_layer(&self.scene, &layer, viewport, None));
+        let ends = heat.spans.iter_mut().flat_map(|span| [&mut span.low, &mut span.high]);
+        ends.chain(&mut heat.values).for_each(|chance| *chance *= self.whole);
+        heat
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn paths_are_counted_whatever_the_odds_of_the_possible_directions() {
+        // OEIS A001411, and A001333 for the walks that never go north.
+        for (odds, truth) in [("1,2,3,4", 44_100.0), ("5,2,1,0", 8_119.0)] {
+            let keys = [("problem", "robot"), ("steps", "10"), ("odds", odds), ("ask", "paths")];
+            let mut estimate = Estimate::new(keys, 1).unwrap();
+            (0..20).for_each(|_| estimate.advance());
+            let Guess { value, margin, .. } = estimate.guess().unwrap();
+            assert!(margin < truth / 50.0, "{odds}: ± {margin}");
+            assert!((value - truth).abs() < 2.0 * margin, "{odds}: {value} ± {margin}");
+        }
     }
 }
