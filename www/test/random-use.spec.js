@@ -25,9 +25,9 @@ function seeded(seed) {
 }
 
 const fieldsOf = (page) =>
-  page.locator(":is(.settings, .entry-parameters, .parameters) input[type=text]:enabled:visible");
+  page.locator(":is(.settings, .entry-parameters, .parameters) input[type=text][id]:enabled:visible");
 
-/** Each says what it did, or nothing if the page has no such control now. None waits for what it has started. */
+/** Each says what it did, or nothing if it could not be done now. None waits for what it has started. */
 function actionsOn(page, pick) {
   const anyOf = async (locator) => pick(await locator.all());
   async function type() {
@@ -67,8 +67,7 @@ function actionsOn(page, pick) {
     await press(page.getByRole("navigation"), name);
     return `tab ${name}`;
   }
-  async function link() {
-    const id = pick(["cf540d", ...Object.values(ENTRIES)]);
+  async function link(id = pick(Object.values(ENTRIES))) {
     await page.evaluate((hash) => Object.assign(location, { hash }), entryHash(id));
     return `link ${id}`;
   }
@@ -92,7 +91,8 @@ function actionsOn(page, pick) {
     return `step ${step}`;
   }
   const slideInput = () => slide(page.locator(":is(.settings, .model) input[type=range]:enabled"));
-  const slideSlice = () => slide(figureOf(page).locator(".slice input"));
+  /** Few figures have a slice, so this opens one that has, if need be. */
+  const slideSlice = async () => (await slide(figureOf(page).locator(".slice input"))) ?? link("cf540d");
   return [
     type,
     type,
@@ -133,7 +133,7 @@ async function inputsOn(page) {
     const menu = (name) => all("label").find((label) => label.textContent.trim().startsWith(name))?.lastElementChild;
     const held = all(".slice input", figure.shadowRoot).map((input) => `${input.ariaLabel}=${input.ariaValueText}`);
     const keys = [
-      ...all(".settings input[type=text]").flatMap((field) =>
+      ...all(".settings input[type=text][id]").flatMap((field) =>
         field.checkVisibility() ? [[field.id, field.value]] : [],
       ),
       ...Object.entries(menus).map(([key, name]) => [key, menu(name)?.value || undefined]),
