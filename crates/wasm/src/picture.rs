@@ -70,6 +70,15 @@ pub struct ExactLabels(pub Vec<String>);
 #[derive(Serialize, Tsify)]
 pub struct Flows(Vec<Flow>);
 
+/// Left out if the core cannot tell.
+#[derive(Serialize, Tsify)]
+pub struct PitReading {
+    reading: Option<Reading>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct HeadlineResidue(u32);
+
 /// A rough time, for showing progress.
 #[derive(Serialize, Tsify)]
 pub struct Milliseconds(f64);
@@ -80,7 +89,9 @@ tasks! {
     ExactLabelsTask -> ExactLabels,
     FlowsTask -> Flows,
     HeadlineTask -> Headline,
+    HeadlineResidueTask -> HeadlineResidue,
     ReadingTask -> Reading,
+    PitReadingTask -> PitReading,
     TimelineTask -> TimelineData,
 }
 
@@ -136,6 +147,11 @@ impl Run {
         self.task(async move |run| Headline::exact(run, step).await)
     }
 
+    #[wasm_bindgen(js_name = headlineResidue)]
+    pub fn headline_residue(&self, step: u32) -> Ts<HeadlineResidueTask> {
+        self.task(async move |run| picture::headline_residue(run, step).await.map(HeadlineResidue))
+    }
+
     pub fn reading(&self, step: u32, cell: Ts<Cell>) -> JsResult<Ts<ReadingTask>> {
         let cell = from_js(cell)?;
         Ok(self.task(async move |run| Reading::float(run, step, cell).await))
@@ -145,6 +161,14 @@ impl Run {
     pub fn exact_reading(&self, step: u32, cell: Ts<Cell>) -> JsResult<Ts<ReadingTask>> {
         let cell = from_js(cell)?;
         Ok(self.task(async move |run| Reading::exact(run, step, cell).await))
+    }
+
+    #[wasm_bindgen(js_name = pitReading)]
+    pub fn pit_reading(&self, step: u32, pit: Ts<Cell>) -> JsResult<Ts<PitReadingTask>> {
+        let pit = from_js(pit)?;
+        Ok(self.task(async move |run| {
+            Ok(PitReading { reading: Reading::of_pit(run, step, pit).await? })
+        }))
     }
 
     /// The steps that are ready, and at least those up to `step`.

@@ -3,12 +3,14 @@
 use num_bigint::BigUint;
 
 use super::{
-    Heat,
+    Heat, answer,
+    certainty::{Shown, correct_cells, corrected, corrected_tally, is_near_one},
     occupied::{Occupied, larger, shown_value, size},
     shows_score,
 };
 use crate::{
-    Ask, Cell, Decimal, Measure, Result, Run, Tally, ValueKind, View, WideFloat, graph::with_graphs,
+    Ask, Cell, Decimal, Ground, Measure, Result, Run, Start, Tally, ValueKind, View, WideFloat,
+    graph::with_graphs,
 };
 
 /// The exact work that is done unasked, in rough nanoseconds.
@@ -54,7 +56,7 @@ impl Timeline {
 async fn answers_and_heights(run: &Run, last: u32) -> Result<(Vec<f64>, Vec<f64>)> {
     let mut answers = Vec::new();
     for step in 0..=last {
-        answers.push(run.value_after(step).await?);
+        answers.push(answer::float(run, step).await?);
     }
     let finite = answers.iter().copied().filter(|answer| answer.is_finite());
     let largest = finite.map(size).fold(WideFloat::ZERO, larger);
@@ -82,7 +84,7 @@ pub struct PathCounts {
     pub all: Option<String>,
 }
 
-/// The answer after a step.
+/// The answer at a step. Of its chances, only those that are certain are 1.
 #[derive(Debug, Clone, PartialEq)]
 #[cfg_attr(feature = "boundary", derive(serde::Serialize, tsify::Tsify))]
 #[cfg_attr(feature = "boundary", serde(rename_all = "camelCase"))]
@@ -90,7 +92,7 @@ pub struct PathCounts {
 pub struct Headline {
     /// The answer as a float: the chance of success, unless the scene asks for something else.
     pub chance: f64,
-    /// The answer, however large. It is NaN if a walk can be where `score` fails.
+    /// The answer, however large or small. It is NaN if a walk can be where `score` fails.
     pub value: Decimal,
     /// Where all of the probability is.
     pub tally: Tally,
@@ -108,13 +110,24 @@ impl Headline {
     /// The floats alone, which are at hand.
     pub async fn of(run: &Run, step: u32) -> Result<Self> {
         let tally = run.tally(step).await?;
-        let lost_before = run.tally(step.saturating_sub(1)).await?.lost;
-        let (chance, value) = if run.scene().is_general() {
-            let (answer, kind) = (with_graphs(run.value_after(step)).await?, run.answer_kind());
-            (kind.float(answer), shown_value(answer, kind))
-        } else {
-            (run.success(tally), Decimal { value: run.success(tally), power: 0 })
+        let before = match step {
+            0 => Tally { alive: 1.0, ..Tally::default() },
+            _ => run.tally(step - 1).await?,
         };
+        let (tally, lost_before) = match run.totals_kind() {
+            ValueKind::Chance => corrected_tally(tally, before),
+            _ => (tally, before.lost),
+        };
+        let answer = answer::float(run, step).await?;
+        let (mut chance, mut value) = (run.answer_kind().float(answer), answer.decimal());
+        if run.answer_kind() == ValueKind::Chance && is_near_one(chance) {
+            let is_certain = match run.scene().model() {
+                Some(_) => with_graphs(answer::is_certain(run, step)).await?,
+                None => run.success(tally) == 1.0,
+            };
+            chance = corrected(chance, is_certain);
+            value.value = chance;
+        }
         let totals = if run.scene().is_general() {
             with_graphs(run.wide_totals(step)).await?.map(WideFloat::decimal)
         } else {
@@ -127,7 +140,7 @@ impl Headline {
     pub async fn exact(run: &Run, step: u32) -> Result<Self> {
         let mut headline = Self::of(run, step).await?;
         if run.affords(View::Forward, Measure::Chance, step).await {
-            let answer = run.exact_value_after(step).await?;
+            let answer = answer::exact(run, step).await?;
             headline.fraction = answer.is_defined().then(|| answer.to_string());
         }
         if run.counts_paths(step) && run.affords(View::Forward, Measure::Paths, step).await {
@@ -167,7 +180,7 @@ pub struct Reading {
 impl Reading {
     /// The float alone, which is at hand.
     pub async fn float(run: &Run, step: u32, cell: Cell) -> Result<Self> {
-        let (chance, value) = if run.scene().is_general() {
+        let (mut chance, mut value) = if run.scene().is_general() {
             let value = with_graphs(Occupied::value(run, step, cell)).await?;
             let kind = run.layer_kind();
             (kind.float(value.unwrap_or_default()), value.map(|value| shown_value(value, kind)))
@@ -175,6 +188,10 @@ impl Reading {
             let chance = run.chance(step, cell).await?;
             (chance, Some(Decimal { value: chance, power: 0 }))
         };
+        if run.layer_kind() == ValueKind::Chance && is_near_one(chance) {
+            correct_cells(run, vec![Shown { step, cell, value: &mut chance }]).await?;
+            value = Some(Decimal { value: chance, power: 0 });
+        }
         let board = run.scene().walk().board.area();
         let role = board.contains(cell).then(|| run.cell_roles().get(board.index(cell))).flatten();
         let flags = role.map_or(0, |&role| Heat::flags_of(role, shows_score(run)));
@@ -207,6 +224,25 @@ impl Reading {
             }
         }
         Ok(reading)
+    }
+
+    /// The walks that have been lost in a pit by a step, which a layer no longer holds. They are
+    /// those that would have arrived there if the pits were goals. So there is no reading for a
+    /// walk that starts on a pit, or if there would be too many goals.
+    pub async fn of_pit(run: &Run, step: u32, pit: Cell) -> Result<Option<Self>> {
+        let (moves, scene) = (run.moment(step).await?, run.scene());
+        if matches!(scene.walk().start, Start::At(cell) if scene.walk().board.at(cell) == Ground::Pit)
+        {
+            return Ok(None);
+        }
+        let listed = |key| scene.keys().get(key).unwrap_or_default();
+        let goals = [listed("goals"), ";", listed("pits")].concat();
+        let Ok(scene) = scene.with("pits", "")?.with("goals", &goals) else { return Ok(None) };
+        let run = Run::new(match moves {
+            Some(moves) => scene.with_steps(moves)?,
+            None => scene,
+        });
+        Self::exact(&run, run.last_step().await?, pit).await.map(Some)
     }
 
     /// [`exact`](Self::exact) or [`float`](Self::float), chosen by a flag.

@@ -2,9 +2,12 @@
 
 use std::borrow::Cow;
 
-use super::{clip, is_history};
+use super::{
+    certainty::{Shown, correct_cells, is_near_one},
+    clip, is_history, shown, tiles,
+};
 use crate::{
-    Area, Cell, Ground, Layer, Result, Run, Scene, TINY, View, graph::with_graphs,
+    Area, Cell, Ground, Layer, Result, Run, Scene, TINY, ValueKind, View, graph::with_graphs,
     layer::binary_exponent, scene::Scale, work::spend,
 };
 
@@ -81,7 +84,7 @@ pub struct Heat {
     /// 1 to 255. So no possible cell vanishes, and every colour is that of a real value. In
     /// the backward view a pit counts as zero, though it keeps its number in `values`.
     pub levels: Vec<u8>,
-    /// Each tile's value, if there are few enough to label.
+    /// Each tile's value, if there are few enough to label. Only a certain chance is 1.
     pub values: Vec<f64>,
     /// The legend: one, or in a history one for each step drawn.
     pub spans: Vec<Span>,
@@ -109,9 +112,51 @@ impl Heat {
     ) -> Result<Self> {
         // A grid gives all values below `TINY` as that, so such an end is not the true one.
         let ends = ends.filter(|ends| ends.high > TINY && ends.high.is_finite());
-        if run.scene().is_general() {
-            return with_graphs(Self::of_values(run, step, viewport, ends)).await;
+        let mut heat = if run.scene().is_general() {
+            with_graphs(Self::of_values(run, step, viewport, ends)).await?
+        } else {
+            Self::of_grid(run, step, viewport, ends).await?
+        };
+        if run.layer_kind() == ValueKind::Chance {
+            let area = clip(run.scene(), viewport.area);
+            heat.correct_values(run, step, area).await?;
+            if ends.is_none() && viewport.scale != Scale::Fixed {
+                let all = tiles(run.scene());
+                let has_cols = is_history(run.scene()) || area.cols == all.cols;
+                heat.correct_spans(area.rows == all.rows && has_cols);
+            }
         }
+        Ok(heat)
+    }
+
+    async fn correct_values(&mut self, run: &Run, step: u32, area: Area) -> Result<()> {
+        let mut cells = Vec::new();
+        let mut rows =
+            Vec::from_iter(self.values.chunks_mut(area.cols as usize).map(<[_]>::iter_mut));
+        // Column by column, so that a history's steps rise.
+        for col in area.col_range() {
+            for (row, values) in area.row_range().zip(&mut rows) {
+                let (step, cell) = shown(run.scene(), step, Cell::new(row, col));
+                cells.extend(values.next().map(|value| Shown { step, cell, value }));
+            }
+        }
+        correct_cells(run, cells).await
+    }
+
+    /// A legend that ends near 1 takes the largest value of its layer, if the picture has all of
+    /// those. Otherwise it runs up to 1.
+    fn correct_spans(&mut self, has_all: bool) {
+        let layers = self.spans.len();
+        for (at, span) in self.spans.iter_mut().enumerate() {
+            if is_near_one(span.high) {
+                let values = self.values.iter().skip(at).step_by(layers);
+                let largest = values.copied().fold(0.0, larger);
+                span.high = if has_all && is_near_one(largest) { largest } else { 1.0 };
+            }
+        }
+    }
+
+    async fn of_grid(run: &Run, step: u32, viewport: Viewport, ends: Option<Ends>) -> Result<Self> {
         if !is_history(run.scene()) {
             return Ok(Self::of_layer(run.scene(), &run.layer(step).await?, viewport, ends).await);
         }

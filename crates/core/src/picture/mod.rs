@@ -3,15 +3,19 @@
 //! A picture is a rectangle of *tiles*. On most boards a tile is a cell of one layer. A one-row
 //! board is drawn as a history: a tile's column is a step, and its row a cell, the last on top.
 
+mod answer;
+mod certainty;
 mod decisions;
 mod figures;
 mod heat;
+mod links;
 mod long_run;
 mod motion;
 mod occupied;
 mod palette;
 mod value_heat;
 
+pub use answer::headline_residue;
 pub use decisions::{Decision, decisions};
 pub use figures::{Headline, PathCounts, Reading, Timeline};
 pub use heat::{Ends, Heat, Lens, Span, Viewport};
