@@ -1,7 +1,7 @@
 // What stands under the answer where a scene has a modulus or no end.
 import { html, nothing } from "lit";
 import { HAS_GRAPHS, lent } from "../engine/lent.js";
-import { congruence, headlineText } from "../figure/headline.js";
+import { congruence } from "../figure/headline.js";
 import type { Snapshot } from "../figure/snapshot.js";
 import type { Headline } from "../generated/core.js";
 import { explain } from "../locale/errors.js";
@@ -12,8 +12,8 @@ const LONGEST_FRACTION = 24;
 /** It is asked for after the picture, which it must not delay. Each name keeps its own latest result. */
 function residueAt({ solution, along, defersExact }: Snapshot, name: string, step: number) {
   const { value, error } =
-    along === undefined || defersExact ? {} : solution.ask(name, [step], (run) => run.residue(step));
-  return { text: String(value?.residue ?? "…"), error };
+    along === undefined || defersExact ? {} : solution.ask(name, [step], (run) => run.headlineResidue(step));
+  return { text: String(value ?? "…"), error };
 }
 
 /** With a modulus, the final answer is the residue, as it is for the judge. Undefined if it has none. */
@@ -22,14 +22,14 @@ function finalResidue(snapshot: Snapshot): string | undefined {
   return error ? undefined : text;
 }
 
-/** The real value at this step with its residue, or why it has none. */
+/** The exact value at this step with its residue, or why it has none. */
 function residueLine(snapshot: Snapshot, headline: Headline) {
   const { scene, look, lang } = snapshot;
   const { text, error } = residueAt(snapshot, look.step === scene.steps ? "last residue" : "residue", look.step);
   if (error) return html`<p class="problem">${explain(error, lang)}</p>`;
   const { fraction } = headline;
-  const real = fraction && fraction.length <= LONGEST_FRACTION ? fraction : headlineText(scene, headline);
-  return html`<p class="residue">${real} ${congruence(scene, text)}</p>`;
+  const exact = fraction && fraction.length <= LONGEST_FRACTION ? fraction : questionWords()[lang].exactValue;
+  return html`<p class="residue">${exact} ${congruence(scene, text)}</p>`;
 }
 
 /** At the limit, in plain words: why the answer is infinite, and what becomes of walks that never end. */

@@ -3,8 +3,10 @@ import type { Decimal, SceneInfo } from "../generated/core.js";
 
 type ValueKind = SceneInfo["answerKind"];
 
-/** What the core gives for every positive chance below it. */
+/** What the core gives for a cell's chance that is positive and below it. */
 const TINY = 1e-250;
+/** A percent is written with a power of ten for a chance below this. */
+const SMALL_PERCENT = 1e-5;
 
 /** Zeros at the end are dropped only where nothing was rounded away: 12.5, but 0.20 for 0.195. */
 function rounded(value: number, digits: number): string {
@@ -19,7 +21,7 @@ function small(chance: number, digits: number, scale = 1): string {
 
 /** A percent however small, so that two can be compared. Never 0% for what is possible, and never 100% for what is not certain. */
 export function percent(chance: number, digits = 4): string {
-  if (chance > 0 && chance < 1e-5) return `${small(chance, Math.min(digits, 3), 100)}%`;
+  if (chance > 0 && chance < SMALL_PERCENT) return `${small(chance, Math.min(digits, 3), 100)}%`;
   const text = rounded(chance * 100, digits);
   return Number(text) === 100 && chance < 1 ? `>${rounded(100 - 10 ** (2 - digits), digits)}%` : `${text}%`;
 }
@@ -62,6 +64,8 @@ export type Value = number | Decimal;
 /** The nearest float, which is 0 or infinite beyond their range. */
 export const floatOf = (value: Value): number => (typeof value === "number" ? value : value.value * 10 ** value.power);
 
+const isBelowFloats = (value: Value): value is Decimal => typeof value !== "number" && value.power < 0;
+
 /** What stands for a value that is not defined, as where a model's `score` fails. */
 export const UNDEFINED = "—";
 
@@ -83,13 +87,33 @@ function plainNumber(number: Value, digits: number, wholeDigits: number): string
 export function valueText(value: Value, kind: ValueKind, digits = kind === "chance" ? 4 : 6): string {
   if (Number.isNaN(typeof value === "number" ? value : value.value)) return UNDEFINED;
   if (kind !== "chance") return plainNumber(value, digits, Math.min(2 * digits, 15));
-  const isTiny = typeof value !== "number" && value.power < 0;
-  return percent(isTiny ? TINY : floatOf(value), digits);
+  return isBelowFloats(value) ? widePercent(value, digits) : percent(floatOf(value), digits);
+}
+
+/** `percent` for a chance that is known however small it is, and so is never a bound. */
+export function widePercent({ value, power }: Decimal, digits = 4): string {
+  const isSmall = value !== 0 && (power < 0 || value < SMALL_PERCENT);
+  return isSmall ? `${plainNumber({ value, power: power + 2 }, Math.min(digits, 3), 0)}%` : percent(value, digits);
+}
+
+/** The most digits that the core's floats are good for. */
+export const FLOAT_DIGITS = 12;
+
+/** A finite value as a program would print it, with ten decimal places and at least ten digits, if it has so many. */
+export function printed({ value, power }: Decimal): string {
+  const size = Math.abs(value);
+  const wholeDigits = size < 1 || power !== 0 ? 0 : Math.floor(Math.log10(size)) + 1;
+  const digits = Math.min(10 + wholeDigits, FLOAT_DIGITS);
+  const [leading, exponent] = size.toExponential(digits - 1).split("e");
+  const isPlain = power === 0 && (size === 0 || (size >= 1e-6 && wholeDigits <= digits));
+  return (value < 0 ? "-" : "") + (isPlain ? rounded(size, digits) : `${Number(leading)}e${Number(exponent) + power}`);
 }
 
 /** `valueText`, as short as a cell needs. A chance is in the unit of the labels. */
 export const briefValue = (value: Value, kind: ValueKind, labels = "percent"): string =>
-  kind === "chance" && floatOf(value) >= 0 ? briefChance(floatOf(value), labels) : valueText(value, kind, 3);
+  kind === "chance" && !isBelowFloats(value) && floatOf(value) >= 0
+    ? briefChance(floatOf(value), labels)
+    : valueText(value, kind, 3);
 
 /** An exact value from the core as it is shown: abridged, and with a proper minus sign. */
 export const exactText = (exact: string, most = 15) => abridged(exact, most).replace("-", "−");

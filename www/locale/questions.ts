@@ -8,6 +8,11 @@ const words = bilingual(
     paths: { all: "Number of paths", arriving: "Paths that have arrived", scoring: "Paths, by their scores" },
     after: (answer: string, steps: string, _ordinal: string) => `${answer} after ${steps}`,
     inTheEnd: (answer: string) => `${answer} in the end`,
+    fromStart: (answer: string, steps: string) => `${answer} from the start, with ${steps} left`,
+    afterFirst: (answer: string, step: number, allSteps: string) => `${answer} after the first ${step} of ${allSteps}`,
+    exactValue: "Exact value",
+    realValue: (value: string) => `Real value: ${value}`,
+    residue: (residue: number) => `residue ${residue}`,
     pathTitles: {
       forward: (steps: string) => `How many paths lead to each cell in ${steps}?`,
       backward: (steps: string) => `How many paths start here with ${steps} left?`,
@@ -34,7 +39,8 @@ const words = bilingual(
     addsUp: (variables: string) => `Each cell adds up all values of ${variables}`,
     anyValue: "any",
     takes: (item: string) => `takes ${item}`,
-    inTheLimit: { lost: "lost", alive: "go on for ever" },
+    loss: { lost: "lost", stopped: "stopped" },
+    inTheLimit: { alive: "go on for ever" },
     longRun: {
       neverArrives: { goal: "No goal can be reached from the start.", done: "The walk is never done." },
       infinite: {
@@ -55,6 +61,11 @@ const words = bilingual(
     paths: { all: "경로의 수", arriving: "도착한 경로의 수", scoring: "경로별 점수의 합" },
     after: (answer, _steps, ordinal) => `${ordinal}까지 ${answer}`,
     inTheEnd: (answer) => `끝까지 갔을 때 ${answer}`,
+    fromStart: (answer, steps) => `출발 상태에서 ${steps} 남았을 때 ${answer}`,
+    afterFirst: (answer, step, allSteps) => `${allSteps} 중 처음 ${step}번까지 ${answer}`,
+    exactValue: "정확한 값",
+    realValue: (value) => `실제 값: ${value}`,
+    residue: (residue) => `나머지 ${residue}`,
     pathTitles: {
       forward: (steps) => `${steps} 만에 각 칸에 닿는 경로는 몇 개일까?`,
       backward: (steps) => `${steps} 남았다면 각 칸에서 경로는 몇 개일까?`,
@@ -81,7 +92,8 @@ const words = bilingual(
     addsUp: (variables) => `각 칸은 모든 ${variables} 값에 대한 합이에요`,
     anyValue: "전체",
     takes: (item) => `${item} 선택`,
-    inTheLimit: { lost: "탈락", alive: "끝없이 계속" },
+    loss: { lost: "탈락", stopped: "멈춤" },
+    inTheLimit: { alive: "끝없이 계속" },
     longRun: {
       neverArrives: { goal: "출발점에서는 어느 목표에도 갈 수 없어요.", done: "종료 상태에 닿지 않아요." },
       infinite: {

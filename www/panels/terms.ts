@@ -19,8 +19,11 @@ const words = bilingual(
 const fits = (value: Value): value is Value & { exact: string } =>
   value.exact !== undefined && value.exact.length <= LONGEST;
 
-/** As the functions that write numbers take it. */
-export const wide = ({ chance, power }: Value) => ({ value: chance, power });
+/** As the functions that write numbers take it. Near 1, only the exact value tells whether it is certain. */
+export function wide({ chance, power, exact }: Value) {
+  const isBelowOne = chance === 1 && power === 0 && exact?.includes("/");
+  return { value: exact === "1" ? 1 : isBelowOne ? 1 - Number.EPSILON : chance, power };
+}
 
 /** Without its fraction, and never as a percent. */
 const inDigits = (value: Value, digits = 6) =>
@@ -34,6 +37,12 @@ export const written = (value: Value, digits?: number) =>
 /** As the board's labels have it. */
 export const brief = ({ layerKind }: SceneInfo, value: Value, labels?: string) =>
   briefValue(wide(value), layerKind, labels);
+
+/** A cell's value as the board has it, which knows whether a chance is certain even without its fraction. */
+export function briefCell({ solution, scene, look: { step } }: Snapshot, cell: Cell): string {
+  const reading = solution.ask("explained cell", [step, cell], (run) => run.reading(step, cell)).value;
+  return reading ? briefValue(reading.value ?? 0, scene.layerKind) : "…";
+}
 
 export const addsSomething = (term: Term) => term.value.chance !== 0;
 

@@ -1,6 +1,7 @@
 import { HAS_GRAPHS, lent } from "../engine/lent.js";
 import type { AxisInfo, Cell, SceneInfo } from "../generated/core.js";
 import { bilingual } from "../locale/lang.js";
+import { questionWords } from "../locale/questions.js";
 import { moves } from "./grid.js";
 import type { Axes, Problem, ProblemWords } from "./problem.js";
 import { walk } from "./walk.js";
@@ -45,6 +46,9 @@ export function heldValues({ model, view }: SceneInfo): string[] {
   return held.map(({ variable, held }) => `${variable}=${held}`);
 }
 
+/** What a move that returns `None` does to a walk. One that keeps its gains has not lost anything. */
+export const lossOf = ({ model }: SceneInfo) => (model?.hasGains ? "stopped" : "lost");
+
 const place: ProblemWords["place"] = (scene, name) => {
   const names = drawnVariables(scene);
   const drawn = name.slice(-names.length).map((value, at) => `${names[at]}=${value}`);
@@ -73,9 +77,10 @@ const words = bilingual<ProblemWords>(
       if (model?.hasScore) return answerKind === "chance" ? "Chance of scoring" : "Expected score";
       return model?.hasDone ? "Chance of being done" : "Not lost";
     },
-    balance({ model, canLose }, { arrived, alive, lost, losing, lostBefore }) {
-      if (!model?.hasDone) return `${losing} lost on this move, ${lostBefore} before it`;
-      return `${arrived} done, ${alive} still going${canLose ? `, ${lost} lost` : ""}`;
+    balance(scene, { arrived, alive, lost, losing, lostBefore }) {
+      const loss = questionWords().en.loss[lossOf(scene)];
+      if (!scene.model?.hasDone) return `${losing} ${loss} on this move, ${lostBefore} before it`;
+      return `${arrived} done, ${alive} still going${scene.canLose ? `, ${lost} ${loss}` : ""}`;
     },
   },
   {
@@ -92,9 +97,10 @@ const words = bilingual<ProblemWords>(
       if (model?.hasScore) return answerKind === "chance" ? "점수를 얻을 확률" : "점수의 기댓값";
       return model?.hasDone ? "끝날 확률" : "살아남을 확률";
     },
-    balance({ model, canLose }, { arrived, alive, lost, losing, lostBefore }) {
-      if (!model?.hasDone) return `이번에 ${losing}, 그전까지 ${lostBefore} 탈락`;
-      return `${arrived} 종료, ${alive} 진행 중${canLose ? `, ${lost} 탈락` : ""}`;
+    balance(scene, { arrived, alive, lost, losing, lostBefore }) {
+      const loss = questionWords().ko.loss[lossOf(scene)];
+      if (!scene.model?.hasDone) return `이번에 ${losing}, 그전까지 ${lostBefore} ${loss}`;
+      return `${arrived} 종료, ${alive} 진행 중${scene.canLose ? `, ${lost} ${loss}` : ""}`;
     },
   },
 );

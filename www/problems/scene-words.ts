@@ -15,6 +15,10 @@ export function isSure(scene: SceneInfo): boolean {
   return scene.answerKind === "chance" && !scene.canLose && !canStop(scene) && !scene.model?.hasScore;
 }
 
+/** Whether the core's headline is what the start is worth with `step` moves left, rather than the walk's answer so far. */
+export const leadsWithStart = ({ model, view, steps }: SceneInfo, step: number) =>
+  view === "backward" && step < steps && Boolean(model?.hasDecisions && !model.readsTime);
+
 /** The words of every figure, with the sentences that depend on this scene's problem and on what it asks. */
 export function sceneWords(scene: SceneInfo, lang: Lang) {
   const { axes, words } = problemOf(scene);
@@ -40,6 +44,10 @@ export function sceneWords(scene: SceneInfo, lang: Lang) {
 
   function caption(step: number): string {
     if (isLimit(scene, step)) return asked().inTheEnd(answer());
+    if (leadsWithStart(scene, step)) return asked().fromStart(answer(), unit.count(step));
+    // Such a backward layer has the states of a later time, so the answer is no value of the picture.
+    if (backward && model?.readsTime && step < scene.steps)
+      return asked().afterFirst(answer(), step, unit.count(scene.steps));
     if (endless) return asked().after(answer(), unit.count(step), unit.ordinal(step));
     return common.successAfter(answer(), step, unit.count(scene.steps), unit.ordinal(step));
   }
@@ -62,7 +70,6 @@ export function sceneWords(scene: SceneInfo, lang: Lang) {
     balance: (shares: Shares) => own.balance(scene, shares),
     place: (cell: Cell) => own.place(scene, axes.name(scene, cell)),
     when,
-    finalCaption: common.finalAfter(endless ? undefined : unit.count(scene.steps)),
     stepOf(step: number) {
       if (isLimit(scene, step)) return asked().lastStop;
       return endless

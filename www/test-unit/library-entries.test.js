@@ -1,13 +1,19 @@
 // Every entry of the library, against its published answers and against a solution of its own across its sliders.
 import { describe, expect, test } from "vitest";
-import { sceneOf } from "../engine/keys.js";
+import { flat, sceneOf } from "../engine/keys.js";
+import { LazyRun } from "../engine/lazy-run.js";
+import { perform } from "../engine/slices.js";
 import { solve } from "../engine/solve.js";
+import { load } from "../engine/wasm.js";
+import { judgedAnswer } from "../figure/headline.js";
 import { ENTRIES, MODEL_ENTRIES } from "../library/entries.js";
 import { keysOf, openingValues, sampleValues } from "../library/entry.js";
-import { isAllowed, numberIn, numbersIn, rangeOf, withValue, written } from "../library/parameter.js";
+import { isAllowed } from "../library/parameter.js";
 import { compared } from "../library/published.js";
 import { answersQuestion, recognise } from "../library/recognise.js";
-import { SOLUTIONS } from "./library/solutions.js";
+import { expectAccepted, otherInputs, settingsOf, solutionOf } from "./library/inputs.js";
+
+await load();
 
 async function solved(entry, values) {
   const run = await solve(sceneOf(keysOf(entry, values)));
@@ -22,36 +28,17 @@ async function solved(entry, values) {
   }
 }
 
-function inJavaScript({ name, shape }, values) {
-  const numbers = numbersIn(values[name]);
-  const side = Math.sqrt(numbers.length);
-  if (shape === "matrix") return Array.from({ length: side }, (_, row) => numbers.slice(row * side, (row + 1) * side));
-  return shape === "list" ? numbers : numberIn(values[name]);
-}
-
-/** The values with one slider at a share of its way. A list gets one to twelve items, each at its own share. */
-function slid({ parameters }, values, parameter, share) {
-  const { name, shape, isWhole, length } = parameter;
-  const { min, max } = rangeOf(parameter, values);
-  const scale = isWhole ? 1 : 100;
-  const item = () => Math.floor(scale * (min + share() * (max - min)) + 1e-9) / scale;
-  const count = shape === "list" ? (length ?? 1 + Math.floor(11 * share())) : 1;
-  const text = Array.from({ length: count }, item).join(" ");
-  return shape === "matrix" ? values : withValue(parameters, values, name, written(parameter, text));
-}
-
-/** Each slider at each end, all of them at each end, and all of them at seeded places. */
-function settingsOf(entry) {
-  let seed = 7;
-  const random = () => {
-    seed = (seed * 48271) % 2147483647;
-    return seed / 2147483647;
-  };
-  const opening = openingValues(entry);
-  const ends = [() => 0, () => 1];
-  const all = (share) => entry.parameters.reduce((values, one) => slid(entry, values, one, share), opening);
-  const alone = entry.parameters.flatMap((one) => ends.map((end) => slid(entry, opening, one, end)));
-  return [opening, ...alone, ...[...ends, ...Array(6).fill(random)].map(all)];
+/** What the figure's last line shows and copies. */
+async function finalAnswer(entry, values) {
+  const lazy = new LazyRun(flat(sceneOf(keysOf(entry, values))));
+  try {
+    await perform(lazy.get().prepare());
+    const [run, scene] = [lazy.get(), lazy.get().info()];
+    const residue = scene.modulus && String(await perform(run.headlineResidue(scene.steps)));
+    return judgedAnswer(scene, await perform(run.headline(scene.steps)), residue);
+  } finally {
+    lazy.free();
+  }
 }
 
 test("there are at least thirty entries, each with an id of its own", () => {
@@ -80,11 +67,22 @@ describe.each(MODEL_ENTRIES)("$id", (entry) => {
         entry.parameters.filter((one) => !isAllowed(one, values)),
         where,
       ).toEqual([]);
-      const given = Object.fromEntries(entry.parameters.map((one) => [one.name, inJavaScript(one, values)]));
-      const [wanted, { answer, count, residue }] = [SOLUTIONS[entry.id](given), await solved(entry, values)];
+      const [wanted, { answer, count, residue }] = [solutionOf(entry, values), await solved(entry, values)];
       if (typeof wanted === "bigint") expect([count, residue], where).toEqual([wanted, Number(wanted % 1000000007n)]);
       else if (wanted === Infinity) expect(answer, where).toBe(Infinity);
       else expect(Math.abs(answer - wanted), where).toBeLessThan(1e-9 * Math.abs(wanted) + 1e-13);
+    }
+  });
+
+  test("shows and copies a final answer that its judge accepts, on inputs that are no samples", {
+    timeout: 120_000,
+  }, async () => {
+    const inputs = otherInputs(entry, 3);
+    expect(inputs).toHaveLength(3);
+    for (const values of inputs) {
+      const { shown, copied } = await finalAnswer(entry, values);
+      expectAccepted(expect, entry, values, shown);
+      expect(copied).toBe(shown === "∞" ? undefined : shown);
     }
   });
 

@@ -71,11 +71,36 @@ def step(x):
   await expect(part(figure, "readout")).toContainText("takes invest");
 });
 
+test("a step back in a game of stopping, the large number is the start cell's, and nothing is lost", async ({
+  post,
+}) => {
+  const die = `start = 0
+steps = 4
+def step(face):
+    if best(["roll", "stop"]) == "roll":
+        return randint(1, 6)
+    gain(face)
+def score(face): return face
+`;
+  const figure = await post(figureOf(die, 'view="backward" step="3" cell="0"'));
+  await expect(figure.locator(".number")).toHaveText("4.66667");
+  await expect(part(figure, "answer")).toContainText("from the start, with 3 moves left");
+  await expect(part(figure, "readout")).toContainText("4.66667 = 14/3");
+  await press(figure, "Step forward");
+  await expect(part(figure, "balance")).toContainText("stopped on this move");
+});
+
+test("a pit tells how many walks end in it", async ({ post }) => {
+  const ruin = 'size="1x8" moves="0,1 0,-1" start="0,1" pits="0,0" goals="0,7"';
+  const figure = await post(`<heat-walk problem="walk" ${ruin} steps="inf" step="inf" cell="0,0"></heat-walk>`);
+  await expect(part(figure, "readout")).toContainText("85.7% = 6/7 lost here");
+});
+
 test("residues stand beside the real values, and a table of them is checked", async ({ post }) => {
   // Modulo 7, the inverse of 4 is 2, and that of 8 is 1.
   const figure = await post('<heat-walk size="3" steps="1" step="1" mod="7" cell="1,2" toolbar="full"></heat-walk>');
   await expect(figure.locator(".number")).toHaveText("2");
-  await expect(part(figure, "answer")).toContainText("25% mod 7");
+  await expect(part(figure, "answer")).toContainText("Real value: 25%");
   await expect(part(figure, "balance")).toContainText("1/4 ≡ 2 (mod 7)");
   await expect(part(figure, "readout")).toContainText("≡ 1");
   await figure.getByRole("tab", { name: "Explain a cell" }).click();
@@ -90,7 +115,7 @@ test("residues stand beside the real values, and a table of them is checked", as
 
 test("a residue is found where the fraction is too large", async ({ post }) => {
   const figure = await post(model("dialer", 'ask="paths" params="n=3131" mod="1000000007" step="3130"'));
-  await expect(part(figure, "balance")).toContainText("≡ 136006598 (mod 1000000007)");
+  await expect(part(figure, "balance")).toContainText("Exact value ≡ 136006598 (mod 1000000007)");
 });
 
 test("the playground asks for no end, moves and a prime with no code, and a reload keeps them", async ({

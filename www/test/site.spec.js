@@ -25,9 +25,9 @@ for (const lang of ["en", "ko"]) {
 test("the final answer stays in sight on every step, and leads to the last", async ({ page, playground }) => {
   const figure = await playground("size=3&steps=2&step=1");
   await expect(figure.locator(".number")).toHaveText("25%");
-  await figure.getByRole("button", { name: /6\.25%/ }).click();
+  await figure.getByRole("button", { name: "Final answer 0.0625" }).click();
   await expect(figure.locator(".number")).toHaveText("6.25%");
-  await expect(figure.locator(".final")).toHaveText("Final answer");
+  await expect(figure.locator(".final")).toHaveText("Final answer 0.0625");
   await expect(page).toHaveURL(/step=2/);
 });
 

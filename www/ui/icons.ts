@@ -14,6 +14,9 @@ const ICONS = {
 /** The theme switch. The script that builds the lessons and the manual reads this line. */
 export const MOON = "M20 14.5A8.5 8.5 0 0 1 9.5 4a8.5 8.5 0 1 0 10.5 10.5z";
 
+export const COPY = "M9 9h11v11H9zM15 5V4H4v11h1";
+export const TICK = "M5 12.5l5 5 9-11";
+
 export const icon = (path: string) =>
   html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path}></path></svg>`;
 

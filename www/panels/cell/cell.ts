@@ -3,7 +3,6 @@ import { nameOf } from "../../board/tiles.js";
 import { CHOICES } from "../../engine/key-table.js";
 import type { Snapshot } from "../../figure/snapshot.js";
 import type { Cell, Term, Way } from "../../generated/core.js";
-import { briefPercent } from "../../locale/numbers.js";
 import { bars, ticks } from "../../ui/bars.js";
 import { segments } from "../../ui/segments.js";
 import { graphWords } from "../graph-words.js";
@@ -11,7 +10,7 @@ import { scrollToLitLine } from "../model-text.js";
 import { isGeneral } from "../naming.js";
 import type { PanelContent, PanelKind } from "../panel.js";
 import { Memory } from "../path/memory.js";
-import { termMarks, termTable } from "../terms.js";
+import { briefCell, termMarks, termTable } from "../terms.js";
 import { type Equation, equations } from "./equation.js";
 import { invitation } from "./invitation.js";
 import { words } from "./words.js";
@@ -55,7 +54,7 @@ class CellPanel {
       return this.#equation.draw(snapshot, cell, way, switches);
     }
     const why = solution.ask("recurrence", [step, cell, way], (run) => run.recurrence(step, cell, way)).value;
-    const value = why ? briefPercent(why.own.chance) : "…";
+    const value = briefCell(snapshot, cell);
     const index = scene.history ? nameOf(scene, cell).slice(1) : nameOf(scene, cell);
     const own = `${view === "forward" ? "dp" : "memo"}[${[step, ...index].join("][")}]`;
     // As with the arrows, "from" and "to" follow the numbers, whichever way the walker goes.

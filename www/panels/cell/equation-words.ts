@@ -13,7 +13,6 @@ const counts = (scene: SceneInfo) => scene.ask === "paths";
 export const equationWords = bilingual(
   {
     cell: { one: "cell", two: "row, col" },
-    lost: "lost",
     answer: "answer",
     select: "Select a term to see the line that drew it.",
     limit: "With no end, both sides read the same table.",
@@ -71,7 +70,6 @@ export const equationWords = bilingual(
   },
   {
     cell: { one: "칸", two: "행, 열" },
-    lost: "탈락",
     answer: "답",
     select: "항을 누르면 그 항이 나온 줄을 보여 줘요.",
     limit: "횟수 제한이 없으면 양변이 같은 표를 읽어요.",

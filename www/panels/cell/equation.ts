@@ -7,11 +7,12 @@ import { HAS_GRAPHS, lent } from "../../engine/lent.js";
 import type { Snapshot } from "../../figure/snapshot.js";
 import type { Cell, Item, Recurrence, SceneInfo, Term, Value, Way } from "../../generated/core.js";
 import { valueText } from "../../locale/numbers.js";
+import { lossOf } from "../../problems/model.js";
 import { valueIn } from "../../ui/menu.js";
 import { modelText } from "../model-text.js";
 import { isLimit, placeOf, stateName, stateValues } from "../naming.js";
 import type { PanelContent } from "../panel.js";
-import { brief, residueTable, termMarks, termTable, wide, written } from "../terms.js";
+import { brief, briefCell, residueTable, termMarks, termTable, wide, written } from "../terms.js";
 import { equationWords } from "./equation-words.js";
 import { words } from "./words.js";
 
@@ -30,6 +31,8 @@ function indexOf(scene: SceneInfo, cell: Cell, state: string | undefined): strin
         .join(),
   );
 }
+
+const lossName = ({ scene, words }: Snapshot) => words.ofGraphs().loss[lossOf(scene)];
 
 /** What tells a term from the others, at any step. */
 const keyOf = ({ lost, state, cell }: Term) => (lost ? "lost" : (state ?? `${cell.row},${cell.col}`));
@@ -60,7 +63,7 @@ export class Equation {
     const selected = why?.terms.find((term) => keyOf(term) === this.#key);
     const gainLines = this.#key === GAIN && (why?.earning?.lines ?? (why?.gain && why.lines));
     const lit = selected?.lines ?? (gainLines || (why?.basis === "terms" ? [] : why?.lines));
-    const value = why ? brief(scene, why.own) : "…";
+    const value = !why ? "…" : why.states.length > 0 ? brief(scene, why.own) : briefCell(snapshot, cell);
     const marks =
       why && termMarks(snapshot, { ...cell, step }, selected ? [selected] : why.terms, step + (pulls ? -1 : 1));
     return {
@@ -111,7 +114,7 @@ export class Equation {
     const times = ({ share }: Term) => (share.exact === "1" ? "" : `${written(share, 4)}·`);
     const other = (term: Term) => at(pulls ? -1 : 1, indexOf(scene, term.cell, term.state));
     const pulled = (term: Term) => html`${times(term)}${term.lost ? "0" : other(term)}`;
-    const pushed = (term: Term) => html`${term.lost ? say.lost : other(term)} += ${times(term)}${own}`;
+    const pushed = (term: Term) => html`${term.lost ? lossName(snapshot) : other(term)} += ${times(term)}${own}`;
     const parts = [
       ...(gain ? [button(GAIN, written(gain, 4))] : []),
       ...terms.map((term) => button(keyOf(term), pulls ? pulled(term) : pushed(term))),
@@ -156,7 +159,7 @@ function selfTermOf({ scene, lang }: Snapshot, cell: Cell, { selfTerm, state, ow
 function workingOf(snapshot: Snapshot, cell: Cell, why: Recurrence, pulls = true, selected?: Term) {
   const { scene, lang } = snapshot;
   if (why.terms.length === 0) return nothing;
-  const name = (term: Term) => (term.lost ? equationWords[lang].lost : placeOf(snapshot, term));
+  const name = (term: Term) => (term.lost ? lossName(snapshot) : placeOf(snapshot, term));
   const isSplit = scene.view === "forward" && scene.layerKind === "chance";
   const total = pulls ? placeOf(snapshot, { cell, state: why.state?.name }) : words[lang].all;
   const sum: [string, Value] | undefined = pulls || isSplit ? [total, why.own] : undefined;

@@ -7,6 +7,7 @@ import type { Snapshot } from "../../figure/snapshot.js";
 import type { Cell, SceneInfo, StateTrail, Value } from "../../generated/core.js";
 import { explain } from "../../locale/errors.js";
 import { valueAndFraction } from "../../locale/numbers.js";
+import { lossOf } from "../../problems/model.js";
 import { valueIn } from "../../ui/menu.js";
 import { lastMove, stateName } from "../naming.js";
 import type { PanelContent } from "../panel.js";
@@ -100,7 +101,11 @@ function outcome({ scene, lang }: Snapshot, trail: StateTrail) {
   const row = (name: string, value: Value | undefined, kind: SceneInfo["layerKind"] = "number") =>
     value &&
     html`<tr><th scope="row">${name}</th><td title=${value.exact ?? nothing}>${valueAndFraction(wide(value), kind, value.exact)}</td></tr>`;
-  const verdict = place ? say.fate(moves, place, to)[fate] : fate === "alive" ? say.pickStart : say.noStart(to);
+  const verdict = place
+    ? say.fate(moves, place, to, lossOf(scene) === "stopped")[fate]
+    : fate === "alive"
+      ? say.pickStart
+      : say.noStart(to);
   return html`<p class="verdict">${verdict} ${cut ? words[lang].cut : ""}</p>
     ${
       place && trail.typed.length > 0

@@ -8,6 +8,7 @@ import { percentAndFraction } from "../../locale/numbers.js";
 import { valueIn } from "../../ui/menu.js";
 import { graphWords } from "../graph-words.js";
 import type { PanelContent } from "../panel.js";
+import { wide } from "../terms.js";
 import { exampleOf, extended, notationOf, shortened } from "./notation.js";
 import { words } from "./words.js";
 
@@ -106,8 +107,8 @@ function startOf({ scene, solution, look }: Snapshot): Cell {
 
 function outcome({ scene, lang, place }: Snapshot, { cells, fate, moves, chance, whole, cut }: Trail) {
   const say = words[lang];
-  const row = (name: string, { chance, exact = "" }: Value) =>
-    html`<tr><th scope="row">${name}</th><td title=${exact}>${percentAndFraction(chance, exact)}</td></tr>`;
+  const row = (name: string, value: Value) =>
+    html`<tr><th scope="row">${name}</th><td title=${value.exact ?? ""}>${percentAndFraction(wide(value).value, value.exact)}</td></tr>`;
   const last = cells[moves];
   return html`<p class="verdict">${(last && say.fate(moves, place(last))[fate]) ?? say.alive(moves)} ${cut ? say.cut : ""}</p>
     <table class="key">${moves < cells.length - 1 ? row(say.chance(moves), chance) : nothing}${row(say.whole, whole)}</table>

@@ -7,6 +7,7 @@ import type { Snapshot, Tool } from "../../figure/snapshot.js";
 import type { Cell, Quiz, Recurrence, SceneInfo, Term } from "../../generated/core.js";
 import { explain } from "../../locale/errors.js";
 import { valueText } from "../../locale/numbers.js";
+import { lossOf } from "../../problems/model.js";
 import { valueIn } from "../../ui/menu.js";
 import { graphWords } from "../graph-words.js";
 import { modelText } from "../model-text.js";
@@ -126,7 +127,7 @@ class QuizPanel {
     const name = (term: Term) => placeOf(snapshot, term);
     const counts = scene.layerKind === "count";
     const asksChange = (counts ? graphWords()[lang].quiz.paths : say)[
-      (scene.model?.hasDone ?? scene.hasGoals) ? "arrives" : "lost"
+      (scene.model?.hasDone ?? scene.hasGoals) ? "arrives" : lossOf(scene)
     ];
     const question = cell ? say.value(placeOf(snapshot, { cell, state: why?.state?.name })) : asksChange;
     const givens = terms.map((term) => `${name(term)}: ${written(term.value)}`);

@@ -15,6 +15,7 @@ export const words = bilingual(
     extra: (places: string) => `No single move passes anything from ${places} to this cell.`,
     value: (place: string) => `What will ${place} hold?`,
     lost: "How much is lost on the next move?",
+    stopped: "How much stops on the next move?",
     arrives: "How much arrives on the next move?",
     example: {
       chance: "A fraction, a decimal or a percent",
@@ -56,6 +57,7 @@ export const words = bilingual(
     extra: (places) => `잘못 고른 칸: ${places}. 이동 한 번으로는 이 칸에 값을 넘기지 못해요.`,
     value: (place) => `${place}의 값은 얼마가 될까?`,
     lost: "다음 이동에서 탈락하는 확률은?",
+    stopped: "다음 이동에서 멈추는 확률은?",
     arrives: "다음 이동에서 도착하는 확률은?",
     example: { chance: "분수, 소수 또는 퍼센트", number: "분수 또는 소수", count: "정수" },
     check: "채점하기",

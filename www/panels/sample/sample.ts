@@ -1,9 +1,11 @@
 import { css, html, nothing } from "lit";
 import type { Spot } from "../../board/tiles.js";
+import { headlineOf, headlineText } from "../../figure/headline.js";
 import type { Snapshot } from "../../figure/snapshot.js";
 import type { Bin, Crowd, Walker } from "../../generated/core.js";
 import { explain } from "../../locale/errors.js";
 import { count, valueText } from "../../locale/numbers.js";
+import { leadsWithStart } from "../../problems/scene-words.js";
 import { prefersReducedMotion } from "../../ui/host-page.js";
 import { valueIn } from "../../ui/menu.js";
 import { graphWords } from "../graph-words.js";
@@ -83,7 +85,7 @@ class SamplePanel {
         <label class="seed note">${say.seed} <input type="text" inputmode="numeric" .value=${String(this.#seed)} @change=${reseed} /></label>
       </div>
       ${error ? html`<p class="problem">${explain(error, lang)}</p>` : nothing}
-      ${crowd ? results(snapshot, crowd) : nothing}`;
+      ${crowd ? results(snapshot, crowd, !pending) : nothing}`;
     const dots =
       scene.view === "forward"
         ? crowd?.walkers.filter(({ lost }) => !lost || along < 1).map((walker) => dotOf(walker, step, along))
@@ -121,19 +123,24 @@ function histogram(bins: Bin[]) {
   </svg>`;
 }
 
-function results({ scene, lang }: Snapshot, crowd: Crowd) {
+function results(snapshot: Snapshot, crowd: Crowd, isCurrent: boolean) {
+  const { scene, look, lang } = snapshot;
   const { size, successes, estimate, interval, power, truth, bins } = crowd;
   const say = words[lang];
+  const isOtherWalk = leadsWithStart(scene, look.step);
+  // Unlike the crowd's float, the headline knows whether a chance is certain.
+  const headline = isCurrent && !isOtherWalk ? headlineOf(snapshot) : undefined;
   const rough = (value: number) => valueText({ value, power }, scene.answerKind, 4);
   const rows = [
     [say.walkers, count(size)],
     ...(crowd.isShare ? [[say.successes, count(successes)]] : []),
     [crowd.isShare ? say.estimate : say.mean, rough(estimate)],
     [say.interval, interval.map(rough).join(interval[0] < 0 ? " … " : " – ")],
-    [say.exact, valueText(wide(truth), scene.answerKind)],
+    [say.exact, headline ? headlineText(scene, headline) : valueText(wide(truth), scene.answerKind)],
   ];
   return html`${bins.length > 0 ? html`${histogram(bins)}<p class="note">${say.histogram}</p>` : nothing}
     <table class="key">${rows.map(([name, value]) => html`<tr><th scope="row">${name}</th><td>${value}</td></tr>`)}</table>
+    ${isOtherWalk ? html`<p class="note">${graphWords()[lang].firstMoves}</p>` : nothing}
     ${crowd.cut ? html`<p class="note">${say.cut}</p>` : nothing}`;
 }
 
