@@ -12,7 +12,6 @@ import { figureWords } from "../locale/figure.js";
 import type { Lang } from "../locale/lang.js";
 import { graphStyles } from "../panels/graph-styles.js";
 import type { PanelContent, PanelKinds } from "../panels/panel.js";
-import { drawnVariables } from "../problems/model.js";
 import { problemOf } from "../problems/problems.js";
 import { sceneWords } from "../problems/scene-words.js";
 import { isDarkAround, langAround, prefersReducedMotion, type Stage, stageAround } from "../ui/host-page.js";
@@ -27,7 +26,9 @@ import { controlStyles } from "./inputs.js";
 import { Keyboard } from "./keyboard.js";
 import { layout } from "./layout.js";
 import { noteStyles } from "./notes.js";
+import { override } from "./overrides.js";
 import { PanelTabs } from "./panel-tabs.js";
+import { pictureNotes } from "./picture-notes.js";
 import { Pointer } from "./pointer.js";
 import { variantStyles } from "./variants.js";
 
@@ -56,7 +57,7 @@ export class Card implements InputTarget {
   /** The tool of the page that holds the figure. An open panel's comes first. */
   pageTool: Tool | undefined;
   /** How its controls change the scene. A page that owns the keys replaces this. */
-  editKey = (name: string, value: string) => this.#host.setAttribute(name, value);
+  editKey = (name: string, value: string) => override(this.#host, name, value);
   #panelTool: Tool | undefined;
   readonly #host: HTMLElement;
   readonly #figure: Figure;
@@ -269,14 +270,8 @@ export class Card implements InputTarget {
   /** What the reader must know of the picture, when no cell is being read. */
   #note(): string | undefined {
     const { frame, lacksExact } = this.board;
-    const [rows = 1, cols = 1] = frame?.tint.heat.block ?? [];
-    if (lacksExact) return frame?.words.noExact;
-    if (rows * cols > 1) return frame?.words.reduced(rows, cols);
-    const { model, view } = frame?.scene ?? {};
-    if (frame && model?.hidesStates && view === "forward" && drawnVariables(frame.scene).length > 0)
-      return frame.words.ofGraphs().addsUp(model.slice.map(({ variable }) => variable).join(", "));
-    return frame?.scene.history && this.snapshot?.look.scale !== "fixed" && !this.#ends
-      ? frame.words.ownScales
-      : undefined;
+    if (!frame) return undefined;
+    const [scale, hasEnds] = [this.snapshot?.look.scale, Boolean(this.#ends)];
+    return pictureNotes({ ...frame, scale, hasEnds, block: frame.tint.heat.block, lacksExact })[0];
   }
 }

@@ -1,5 +1,7 @@
 // The controls that the key `inputs` gives a reader.
 import { css, html, noChange, nothing } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { live } from "lit/directives/live.js";
 import { CHOICES } from "../engine/key-table.js";
 import type { Figure } from "../figure/figure.js";
 import type { Snapshot } from "../figure/snapshot.js";
@@ -23,8 +25,9 @@ function control({ scene, lang, words }: Snapshot, input: Input, isStale: boolea
   const label = own?.name ?? name;
   const set = (value: string) => (isParameter ? edit("params", paramsWith(scene, name, value)) : edit(name, value));
   const change = (event: Event) => set(valueIn(event));
-  // While the scene lags behind a control, its value must not be put back into it.
-  const shown = <T>(value: T) => (isStale ? noChange : value);
+  // While the scene lags behind a control, its value must not be put back into it. Afterwards it must be, even if
+  // it is the same as before, since a link may have undone what the reader typed.
+  const shown = <T>(value: T) => guard([isStale, value], () => (isStale ? noChange : live(value)));
   const choices: readonly string[] | undefined = isParameter ? undefined : CHOICES[name as keyof typeof CHOICES];
   if (slider) {
     // The input counts stops, which are whole, so that no rounding error reaches the scene.

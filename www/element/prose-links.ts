@@ -1,12 +1,15 @@
 // Links in the prose that drive a figure: `<a href="#fig" data-heatwalk="step=3&cell=2,2">`.
+import { PICTURE_KEYS } from "../engine/key-table.js";
 import { fromHash, type Keys } from "../engine/keys.js";
 import { prefersReducedMotion } from "../ui/host-page.js";
 import { handleOf } from "./controller.js";
+import { authoredAttributes, override } from "./overrides.js";
 
-/** A figure as links change it. Each link starts from the author's attributes, whichever was pressed before it. */
+/** A figure in a group may have these from another figure, and not from an attribute of its own. */
+const GROUP_KEYS = ["step", "cell", "scale"];
+
+/** A figure as links change it. Each link starts from the author's attributes, whatever the reader did before it. */
 class LinkedFigure {
-  /** The author's values of the attributes that a link has replaced. */
-  readonly #authored = new Map<string, string | null>();
   #held: Element | undefined;
   /** What the reader had before the preview that is on show. */
   #beforePreview: { readerKeys: Keys; attributes: [string, string | null][]; playing: boolean } | undefined;
@@ -17,18 +20,18 @@ class LinkedFigure {
     this.endPreview();
     const { figure } = handleOf(this.element);
     figure.update();
-    const names = [...this.#authored.keys(), ...Object.keys(keys)];
+    const names = [...authoredAttributes(this.element).keys(), ...Object.keys(keys)];
     const attributes = names.map((name): [string, string | null] => [name, this.element.getAttribute(name)]);
     const readerKeys = figure.solution ? figure.readerKeys : figure.keys;
     this.#beforePreview = { readerKeys, attributes, playing: figure.state.playing };
-    this.#show(keys, new Map(this.#authored));
+    this.#show(keys);
   }
 
   endPreview(): void {
     const before = this.#beforePreview;
     if (!before) return;
     this.#beforePreview = undefined;
-    for (const [name, value] of before.attributes) this.#set(name, value);
+    for (const [name, value] of before.attributes) override(this.element, name, value);
     const { figure } = handleOf(this.element);
     figure.restore(before.readerKeys);
     figure.update();
@@ -37,36 +40,25 @@ class LinkedFigure {
   }
 
   hold(link: Element, keys: Keys): void {
-    const attributes = new Map(this.#beforePreview?.attributes);
     this.#beforePreview = undefined;
-    for (const name of Object.keys(keys)) {
-      if (this.#authored.has(name)) continue;
-      this.#authored.set(name, attributes.has(name) ? (attributes.get(name) ?? null) : this.element.getAttribute(name));
-    }
-    this.#show(keys, this.#authored);
+    this.#show(keys);
     this.#held?.removeAttribute("aria-current");
     link.setAttribute("aria-current", "true");
     this.#held = link;
   }
 
-  #show(keys: Keys, authored: Map<string, string | null>): void {
-    const { figure } = handleOf(this.element);
-    for (const [name, value] of authored) {
-      if (name in keys) continue;
-      this.#set(name, value);
-      authored.delete(name);
+  #show(keys: Keys): void {
+    const { element } = this;
+    const { figure } = handleOf(element);
+    const attributes = new Map([...authoredAttributes(element), ...Object.entries(keys)]);
+    for (const [name, value] of attributes) override(element, name, value);
+    // An attribute that keeps its value must still overrule what the reader has chosen since.
+    for (const name of PICTURE_KEYS) {
+      const value = element.getAttribute(name) ?? undefined;
+      if (value !== undefined || !figure.group || !GROUP_KEYS.includes(name)) figure.setKey(name, value);
     }
-    for (const [name, value] of Object.entries(keys)) this.#set(name, value);
     if (!("autoplay" in keys)) figure.pause();
     figure.activate();
-  }
-
-  #set(name: string, value: string | null): void {
-    const { figure } = handleOf(this.element);
-    // An attribute that keeps its value must still overrule what the reader has chosen since.
-    if (value === this.element.getAttribute(name)) figure.setKey(name, figure.keys[name]);
-    else if (value === null) this.element.removeAttribute(name);
-    else this.element.setAttribute(name, value);
   }
 }
 

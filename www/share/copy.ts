@@ -13,13 +13,20 @@ export class Copier {
     this.#last = undefined;
   }
 
-  draw(words: ShareWords, text: string, name: { field: string; button: string }, rows: number) {
+  /** `taken` is called when the text is copied, by the button or by hand. */
+  draw(words: ShareWords, text: string, name: { field: string; button: string }, rows: number, taken?: () => void) {
     const copied = this.#last?.text === text ? this.#last.copied : undefined;
-    const copy = ({ currentTarget }: Event) =>
+    const copy = ({ currentTarget }: Event) => {
+      taken?.();
       this.#copy(text, (currentTarget as Element).previousElementSibling as HTMLTextAreaElement);
+    };
+    const copiedByHand = () => {
+      taken?.();
+      this.changed();
+    };
     return html`<div class="copyable">
       <textarea readonly rows=${rows} wrap=${rows > 1 ? "soft" : "off"} aria-label=${name.field} spellcheck="false" .value=${text}
-        @focus=${(event: Event) => (event.target as HTMLTextAreaElement).select()}></textarea>
+        @focus=${(event: Event) => (event.target as HTMLTextAreaElement).select()} @copy=${copiedByHand}></textarea>
       <button type="button" class=${copied ? "" : "primary"} aria-label=${copied ? words.copied : name.button} @click=${copy}>${copied ? words.copied : words.copy}</button>
       <p class=${copied === false ? "problem" : "spoken"} role="status">${copied === undefined ? "" : copied ? words.copied : words.copyByHand}</p>
     </div>`;

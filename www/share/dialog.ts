@@ -1,34 +1,25 @@
 import "./share.css";
 import { html, nothing, render } from "lit";
 import { handleOf } from "../element/controller.js";
-import { PICTURE_KEYS } from "../engine/key-table.js";
-import { collect, flat, type Keys, toHash, without } from "../engine/keys.js";
-import { call } from "../engine/wasm.js";
-import type { Tool } from "../figure/snapshot.js";
-import type { Look } from "../generated/core.js";
+import { collect, type Keys, toHash, without } from "../engine/keys.js";
 import type { Lang } from "../locale/lang.js";
-import { isDarkAround } from "../ui/host-page.js";
 import { icon } from "../ui/icons.js";
+import { segments } from "../ui/segments.js";
 import { Addresses } from "./addresses.js";
 import { Copier } from "./copy.js";
 import { Downloads } from "./downloads.js";
+import { Drafts } from "./drafts.js";
 import { Guide } from "./guide.js";
+import type { Changes } from "./live-preview.js";
 import { Options } from "./options.js";
 import { Preview } from "./preview.js";
 import type { SharedFigure } from "./shared-figure.js";
 import { isPrivate, thisSite } from "./site.js";
 import { proseLink } from "./snippets.js";
+import { Source } from "./source.js";
 import { Story } from "./story.js";
 import { storyWords } from "./story-words.js";
 import { shareWords } from "./words.js";
-
-function capture(element: HTMLElement, keys: Keys): SharedFigure | undefined {
-  const shown = handleOf(element).capture();
-  if (!shown) return undefined;
-  const { scene, look, lang, words } = shown.snapshot;
-  const title = shareWords[lang].defaultTitle(words.title(look.step));
-  return { keys, scene, look, lang, dark: isDarkAround(element), title, visible: shown.visible, marks: shown.marks };
-}
 
 /** The keys that the writer sets here and that the playground also shows, so that its link carries them. */
 const TOLD_IN_LINK = ["heading", "marks", "scale"];
@@ -40,17 +31,19 @@ export class ShareDialog {
   readonly #dialog = document.createElement("dialog");
   readonly #changed = () => this.#update();
   readonly #copier = new Copier(this.#changed);
-  readonly #downloads = new Downloads(this.#changed);
-  readonly #options = new Options(this.#changed);
+  readonly #drafts = new Drafts();
+  readonly #downloads = new Downloads(this.#drafts, this.#changed);
+  readonly #options = new Options(this.#drafts, this.#changed);
   readonly #addresses = new Addresses();
-  readonly #guide = new Guide(this.#addresses, this.#copier, this.#downloads, this.#changed);
-  readonly #preview = new Preview(() => this.#previewDrawn());
-  readonly #story = new Story((keys) => this.#parse(keys), this.#changed);
-  #markingTool: Tool | undefined;
-  /** The link for the prose, as it was last drawn. */
-  #proseLink: { text: string | undefined; of: SharedFigure } | undefined;
-  /** The figure as it was when the dialog opened. Undefined while it is closed. */
-  #shared: SharedFigure | undefined;
+  readonly #guide = new Guide(this.#drafts, this.#addresses, this.#copier, this.#downloads, this.#changed);
+  readonly #preview = new Preview({
+    figureChanged: (changes) => this.#follow(changes),
+    linkChanged: this.#changed,
+    replaced: () => this.#source?.cancel(),
+  });
+  readonly #story = new Story(this.#drafts, (keys) => (this.#source as Source).parse(keys), this.#changed);
+  /** Undefined while the dialog is closed. */
+  #source: Source | undefined;
   #warning: string | undefined;
 
   /** `keysOnShow` gives all the keys of what `element` shows, as a link would carry them. */
@@ -62,7 +55,11 @@ export class ShareDialog {
     this.#dialog.setAttribute("closedby", "any");
     this.#dialog.addEventListener("close", () => this.#closed());
     // Another link opens another figure, which this dialog does not describe.
-    addEventListener("hashchange", () => this.#dialog.close());
+    addEventListener("hashchange", () => {
+      this.#drafts.leave();
+      this.#release();
+      this.#dialog.close();
+    });
   }
 
   /** The dialog that it opens begins with `warning`, if there is one. */
@@ -73,15 +70,15 @@ export class ShareDialog {
 
   #open(warning: string | undefined): void {
     handleOf(this.#element).figure.pause();
-    const shared = capture(this.#element, this.#keysOnShow());
-    if (!shared) return;
-    this.#shared = shared;
+    const source = Source.of(this.#element, this.#keysOnShow());
+    if (!source) return;
+    this.#release();
+    this.#source = source;
     this.#warning = warning;
+    this.#drafts.open(source.figure);
     this.#copier.forget();
-    this.#options.reset(shared);
-    this.#story.reset(shared);
-    this.#markingTool = this.#story.marking.tool(shared.scene);
-    this.#downloads.reset(shared.look.repeat ?? [0, shared.scene.steps]);
+    this.#story.reset(source.figure.lang);
+    this.#downloads.reset();
     this.#update();
     this.#dialog.showModal();
   }
@@ -89,40 +86,49 @@ export class ShareDialog {
   #closed(): void {
     // The event comes late, and the dialog may be open again by then.
     if (this.#dialog.open) return;
-    this.#shared = this.#proseLink = undefined;
-    this.#downloads.cancel();
-    this.#preview.release();
+    this.#source?.showInPlayground();
+    this.#release();
     render(nothing, this.#dialog);
   }
 
+  #release(): void {
+    this.#downloads.cancel();
+    this.#preview.release();
+    this.#source?.free();
+    this.#source = this.#preview.link = undefined;
+  }
+
+  /** What the writer changes in the preview is shared, and replaces the settings that would overrule it. */
+  #follow(changes: Changes): void {
+    const source = this.#source;
+    source?.follow(changes, () => {
+      const { settings } = this.#drafts;
+      if ("scale" in changes.keys) settings.scale = "";
+      if ("panel" in changes.keys) settings.panel = true;
+      this.#drafts.follow(source.figure);
+      this.#update();
+    });
+  }
+
   #update(): void {
-    const original = this.#shared;
+    const original = this.#source?.figure;
     if (!original) return;
     const { route, inProse } = this.#guide;
+    const { marking, showsLink } = this.#story;
     const told = { ...this.#story.apply(original, route), id: inProse && this.#story.id };
     const shared = this.#options.apply(told, route);
-    const tool = this.#story.marking.isOn ? this.#markingTool : undefined;
-    this.#preview.update(shared, route, this.#downloads.range(shared), tool);
-    this.#proseLink = { text: this.#proseLinkTo(shared), of: shared };
+    this.#preview.update(shared, {
+      route,
+      purpose: marking.isOn ? "marking" : showsLink && this.#hasLink ? "link" : "figure",
+      range: this.#downloads.range(shared),
+      tool: marking.isOn ? marking.tool(shared.scene) : undefined,
+    });
+    this.#drafts.store();
     this.#draw(original, told, shared);
   }
 
-  #parse(keys: Keys): Look {
-    const { solution } = handleOf(this.#element).figure;
-    if (!solution) throw new Error("the shared figure has no scene");
-    return call(() => solution.run.look(flat(collect(PICTURE_KEYS, (name) => keys[name]))));
-  }
-
-  #proseLinkTo(shared: SharedFigure): string | undefined {
-    return (
-      shared.id && this.#guide.inProse?.(proseLink(shared.id, this.#preview.changesFrom(shared), this.#story.linkText))
-    );
-  }
-
-  /** The link for the prose follows the preview. Later, since the preview may be drawing inside this dialog's render. */
-  #previewDrawn(): void {
-    const link = this.#proseLink;
-    if (link && link.text !== this.#proseLinkTo(link.of)) queueMicrotask(this.#changed);
+  get #hasLink(): boolean {
+    return this.#drafts.settings.hasLink && Boolean(this.#guide.inProse);
   }
 
   #toggleMarking(): void {
@@ -132,11 +138,27 @@ export class ShareDialog {
     if (marking.isOn) this.#preview.focusBoard();
   }
 
-  #drawStory(original: SharedFigure) {
+  /** The choice between the figure as it opens, and as the link for the prose shows it. */
+  #drawLinkSwitch(lang: Lang) {
+    const story = this.#story;
+    if (!this.#hasLink || story.marking.isOn) return nothing;
+    const words = storyWords[lang].link.shows;
+    const choose = (shown: "figure" | "link") => {
+      story.showsLink = shown === "link";
+      this.#update();
+    };
+    return segments(words.name, words, ["figure", "link"] as const, story.showsLink ? "link" : "figure", choose);
+  }
+
+  #drawStory(original: SharedFigure, { id, keys }: SharedFigure) {
     const { lang } = original;
     const { field, copy } = storyWords[lang].link;
-    const text = this.#proseLink?.text;
-    const link = text ? this.#copier.draw(shareWords[lang], text, { field, button: copy }, 2) : nothing;
+    const linked = this.#preview.link ?? { step: keys.step ?? "0" };
+    const text = id && this.#guide.inProse?.(proseLink(id, linked, this.#story.linkText));
+    const fixId = () => {
+      this.#drafts.identity.isIdFixed = true;
+    };
+    const link = text ? this.#copier.draw(shareWords[lang], text, { field, button: copy }, 2, fixId) : nothing;
     return this.#story.draw(original, this.#guide.route, this.#guide.inProse && link, () => this.#toggleMarking());
   }
 
@@ -156,7 +178,7 @@ export class ShareDialog {
             ${this.#warning ? html`<p class="warning" role="alert">${this.#warning}</p>` : nothing}
             <section>
               <h3>${words.link}</h3>
-              ${this.#copier.draw(words, (site ?? thisSite()) + toHash(linked), { field: words.link, button: words.copyLink }, 1)}
+              ${this.#copier.draw(words, (site ?? thisSite()) + toHash(linked), { field: words.link, button: words.copyLink }, 1, () => this.#drafts.publish())}
               ${
                 isPrivate()
                   ? html`<details class="local">
@@ -167,13 +189,14 @@ export class ShareDialog {
                   : nothing
               }
             </section>
-            ${this.#drawStory(original)}
+            ${this.#drawStory(original, shared)}
             <section>${this.#guide.draw(shared)}</section>
             <section>${this.#downloads.draw(shared)}</section>
           </div>
           <section class="preview">
             <h3>${words.preview}</h3>
             ${this.#options.draw(told, route)}
+            ${this.#drawLinkSwitch(shared.lang)}
             ${this.#preview.node}
           </section>
         </div>

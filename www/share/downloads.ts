@@ -1,7 +1,9 @@
 // The files that the dialog offers, made one at a time.
 import { html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
 import { count } from "../locale/numbers.js";
 import { valueIn } from "../ui/menu.js";
+import type { Drafts } from "./drafts.js";
 import { type FigureFile, nameOf } from "./file-names.js";
 import { gif, MOST_STOPS, strideOf } from "./gif.js";
 import { layers, MOST_NUMBERS, numbersIn, TooLarge } from "./layers.js";
@@ -15,6 +17,8 @@ const KINDS: FigureFile[] = ["html", "png", "gif", "csv", "json"];
 type Script = ReturnType<typeof scriptFor>;
 type Kind = FigureFile | Script;
 
+const SHOWN_IN_POST: Kind[] = ["html", "png", "gif"];
+
 const isScript = (kind: Kind): kind is Script => kind.endsWith(".js");
 
 const sizeOf = ({ size }: Blob) => (size < 1e6 ? `${Math.ceil(size / 1e3)} kB` : `${(size / 1e6).toFixed(1)} MB`);
@@ -27,15 +31,17 @@ function save(blob: Blob, download: string): void {
 }
 
 export class Downloads {
-  /** The GIF's first and last step, as typed. */
-  #typed = ["0", "0"];
+  /** The names of the files that have been downloaded. */
+  readonly #saved = new Set<string>();
   #job: { name: string; percent: number; stop: AbortController; opener: HTMLElement } | undefined;
   #outcome = "";
 
-  constructor(readonly changed: () => void) {}
+  constructor(
+    readonly drafts: Drafts,
+    readonly changed: () => void,
+  ) {}
 
-  reset([from, to]: [number, number]): void {
-    this.#typed = [String(from), String(to)];
+  reset(): void {
     this.#outcome = "";
   }
 
@@ -43,13 +49,25 @@ export class Downloads {
     this.#job?.stop.abort();
   }
 
-  /** Undefined while what is typed is not a range of the scene. */
-  range({ scene }: SharedFigure): [number, number] | undefined {
-    const [from = NaN, to = NaN] = this.#typed.map((text) => (/^\s*\d+\s*$/.test(text) ? Number(text) : NaN));
-    return from <= to && to <= scene.steps ? [from, to] : undefined;
+  #rangeTexts({ scene, look }: SharedFigure): string[] {
+    return (look.repeat ?? [0, scene.steps]).map((step, end) => this.drafts.settings.range[end] ?? String(step));
   }
 
-  fileName(shared: SharedFigure, kind: Kind): string {
+  /** Undefined while what is typed is not a range of the scene. */
+  range(shared: SharedFigure): [number, number] | undefined {
+    const [from = NaN, to = NaN] = this.#rangeTexts(shared).map((text) =>
+      /^\s*\d+\s*$/.test(text) ? Number(text) : NaN,
+    );
+    return from <= to && to <= shared.scene.steps ? [from, to] : undefined;
+  }
+
+  /** The name of the figure's GIF, if the writer has downloaded it as it is now. */
+  savedGif(shared: SharedFigure): string | undefined {
+    const name = this.#fileName(shared, "gif");
+    return this.#saved.has(name) ? name : undefined;
+  }
+
+  #fileName(shared: SharedFigure, kind: Kind): string {
     return isScript(kind) ? kind : nameOf(shared, kind, String(this.range(shared)));
   }
 
@@ -66,10 +84,10 @@ export class Downloads {
     const stride = range ? strideOf(scene, range) : 1;
     const field = (label: string, end: number) => {
       const edit = (event: Event) => {
-        this.#typed[end] = valueIn(event);
+        this.drafts.settings.range[end] = valueIn(event);
         this.changed();
       };
-      return html`<label>${label}<input type="text" inputmode="numeric" autocomplete="off" .value=${this.#typed[end] ?? ""}
+      return html`<label>${label}<input type="text" inputmode="numeric" autocomplete="off" .value=${live(this.#rangeTexts(shared)[end] ?? "")}
         aria-invalid=${!range} @input=${edit} /></label>`;
     };
     return html`<h3>${words.name}</h3>
@@ -119,7 +137,7 @@ export class Downloads {
     opener: HTMLElement,
   ): Promise<void> {
     const words = shareWords[shared.lang].files;
-    const job = { name: this.fileName(shared, kind), percent: 0, stop: new AbortController(), opener };
+    const job = { name: this.#fileName(shared, kind), percent: 0, stop: new AbortController(), opener };
     const { signal } = job.stop;
     const progress = (done: number) => {
       if (100 * done < job.percent + 1) return;
@@ -132,6 +150,8 @@ export class Downloads {
       const blob = await make({ signal, progress });
       signal.throwIfAborted();
       save(blob, job.name);
+      this.#saved.add(job.name);
+      if (SHOWN_IN_POST.includes(kind)) this.drafts.publish();
       this.#outcome = words.saved(job.name, sizeOf(blob));
     } catch (error) {
       if (signal.aborted) this.#outcome = words.cancelled;

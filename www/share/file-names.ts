@@ -1,21 +1,24 @@
 // Names that keep one figure's files apart from another's, in a folder of downloads or of a blog.
-import { type Keys, sceneOf } from "../engine/keys.js";
+import { collect, type Keys, sceneOf } from "../engine/keys.js";
+import { digest } from "./digest.js";
 import type { SharedFigure } from "./shared-figure.js";
-
-/** Six characters that stand for these keys, by FNV-1a. */
-function digest(keys: Keys): string {
-  let hash = 0x811c9dc5;
-  for (const byte of new TextEncoder().encode(JSON.stringify(Object.entries(keys).sort())))
-    hash = Math.imul(hash ^ byte, 0x01000193);
-  return (hash >>> 8).toString(16).padStart(6, "0");
-}
 
 export type FigureFile = "html" | "png" | "gif" | "csv" | "json";
 
+/** The picture keys that change a GIF. It has its own range of steps, and no controls, zoom or panel. */
+const DRAWN_IN_GIF = ["cell", "scale", "labels", "speed", "heading", "marks", "lang"];
+
+function contentsOf({ keys, dark }: SharedFigure, kind: FigureFile, range: string): Keys {
+  if (kind === "csv" || kind === "json") return sceneOf(keys);
+  const theme = String(dark);
+  if (kind === "gif") return { ...sceneOf(keys), ...collect(DRAWN_IN_GIF, (name) => keys[name]), theme, range };
+  return { ...keys, theme };
+}
+
 /** As `heatwalk-walk-4x5-3fa2c1.gif`. Only a GIF depends on its range of steps. */
-export function nameOf({ scene, look, keys, dark }: SharedFigure, kind: FigureFile, range = ""): string {
+export function nameOf(shared: SharedFigure, kind: FigureFile, range = ""): string {
+  const { scene, look, keys } = shared;
   const size = scene.model || !keys.size ? "" : `-${scene.board.rows}x${scene.board.cols}`;
-  const isData = kind === "csv" || kind === "json";
-  const contents = isData ? sceneOf(keys) : { ...keys, theme: String(dark), ...(kind === "gif" && { range }) };
-  return `heatwalk-${scene.problem}${size}-${digest(contents)}${kind === "png" ? `-step${look.step}` : ""}.${kind}`;
+  const step = kind === "png" ? `-step${look.step}` : "";
+  return `heatwalk-${scene.problem}${size}-${digest(contentsOf(shared, kind, range))}${step}.${kind}`;
 }

@@ -1,12 +1,12 @@
-// The lines under a picture's board, each after the sign that it explains.
+// The lines under a picture's board, most of them after the sign that they explain.
 import type { CanvasTheme } from "../board/canvas-theme.js";
 import { drawBadge } from "../board/pointed.js";
 
 const [INDENT, LINE, GAP] = [24, 18, 4];
 
 export interface Footnote {
-  /** A dashed box, or the number of a note. */
-  sign: "dashed" | number;
+  /** A dashed box, or the number of a note. Left out, the line is about the whole board. */
+  sign?: "dashed" | number;
   text: string;
 }
 
@@ -60,11 +60,11 @@ export class Footnotes {
     for (const { sign, lines, top } of this.#notes) {
       ctx.save();
       if (sign === "dashed") this.#drawDashedBox(top);
-      else drawBadge(ctx, theme, sign, [8.5, top + 8.5]);
+      else if (sign) drawBadge(ctx, theme, sign, [8.5, top + 8.5]);
       ctx.restore();
       ctx.font = this.#font;
-      ctx.fillStyle = theme.text;
-      for (const [at, line] of lines.entries()) ctx.fillText(line, INDENT, top + 13 + at * LINE);
+      ctx.fillStyle = sign ? theme.text : theme.muted;
+      for (const [at, line] of lines.entries()) ctx.fillText(line, sign ? INDENT : 0, top + 13 + at * LINE);
     }
   }
 }

@@ -1,13 +1,16 @@
 // "Where does your post live?", and the steps for the answer.
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
+import { live } from "lit/directives/live.js";
 import { toHash, without } from "../engine/keys.js";
 import { valueIn } from "../ui/menu.js";
 import { segments } from "../ui/segments.js";
 import type { Addresses, Reading } from "./addresses.js";
 import { penOf } from "./codepen.js";
 import type { Copier } from "./copy.js";
+import { digest } from "./digest.js";
 import type { Downloads } from "./downloads.js";
+import type { Drafts } from "./drafts.js";
 import { frameHeight } from "./frame-height.js";
 import { OTHER_HOST, PLATFORMS, type Platform, type PlatformName, type Route, type Step } from "./platforms.js";
 import type { SharedFigure } from "./shared-figure.js";
@@ -32,10 +35,9 @@ interface Field {
 export class Guide {
   #name: PlatformName = "other";
   route: Route = "script";
-  /** The address of the writer's CodePen, as typed. */
-  #pen = "";
 
   constructor(
+    readonly drafts: Drafts,
     readonly addresses: Addresses,
     readonly copier: Copier,
     readonly downloads: Downloads,
@@ -127,8 +129,8 @@ export class Guide {
       frame: site ? embedAddress(site, keys) : "",
       frameHeight: frameHeight(shared),
       root: this.#platform.root ?? "",
-      picture: this.downloads.fileName(shared, "gif"),
-      pen: penOf(this.#pen),
+      picture: this.downloads.savedGif(shared),
+      pen: penOf(this.drafts.identity.pen.address),
     };
   }
 
@@ -138,7 +140,7 @@ export class Guide {
       this.changed();
     };
     return html`<label class="address">${label}<input type="text" inputmode="url" autocomplete="off" autocapitalize="off"
-        spellcheck="false" placeholder=${example} aria-invalid=${Boolean(problem)} .value=${text} @input=${edit} /></label>
+        spellcheck="false" placeholder=${example} aria-invalid=${Boolean(problem)} .value=${live(text)} @input=${edit} /></label>
       ${problem ? html`<p class="problem" role="alert">${problem}</p>` : nothing}`;
   }
 
@@ -163,28 +165,40 @@ export class Guide {
     </li>`;
   }
 
-  #penField(words: ShareWords, isRefused: boolean) {
-    const text = this.#pen;
+  #penField(words: ShareWords, post: Post, isRefused: boolean) {
+    const { pen } = this.drafts.identity;
+    const text = pen.address;
     const isPen = penOf(text) !== undefined;
     const problem = isPen ? (isRefused ? words.penRefused : undefined) : text.trim() ? words.notPen : undefined;
-    const type = (typed: string) => {
-      this.#pen = typed;
+    const type = (address: string) => {
+      Object.assign(pen, { address, snippet: digest(post.keys) });
+      if (penOf(address)) this.drafts.publish();
     };
-    return this.#field({ label: words.pen, text, example: "https://codepen.io/editor/…", problem, type });
+    const isOutdated = isPen && pen.snippet !== digest(post.keys);
+    return html`${this.#field({ label: words.pen, text, example: "https://codepen.io/editor/…", problem, type })}
+      ${isOutdated ? html`<p class="warning" role="status">${words.penOutdated}</p>` : nothing}`;
   }
 
-  #step(shared: SharedFigure, { instruction, code, control }: Step, number: number) {
+  #publish(post: Post): void {
+    if (this.route === "pen") this.drafts.identity.pen.snippet = digest(post.keys);
+    this.drafts.publish();
+  }
+
+  #step(shared: SharedFigure, { instruction, code, control, isForSite }: Step, number: number) {
     const words = shareWords[shared.lang];
     const post = this.#post(shared);
     const text = post && code?.(post);
     const name = { field: words.steps[instruction], button: words.copyStep(number) };
+    // The line that shows a pen does not hold the figure.
+    const taken = post && !isForSite && control !== "pen" ? () => this.#publish(post) : undefined;
     return html`<li>
       <p>${words.steps[instruction]}</p>
       ${control === "gif" ? this.downloads.button(shared, "gif", words.files.getGif) : nothing}
       ${control === "site" ? this.siteField(words, words.local.site) : nothing}
-      ${control === "pen" && post ? this.#penField(words, !text) : nothing}
+      ${control === "pen" && post ? this.#penField(words, post, !text) : nothing}
       ${code && !post ? html`<p class="note">${words.local.waiting}</p>` : nothing}
-      ${text ? this.copier.draw(words, text, name, text.length > 120 ? 4 : 2) : nothing}
+      ${code && post && !text && this.route === "picture" ? html`<p class="note">${words.awaitsGif}</p>` : nothing}
+      ${text ? this.copier.draw(words, text, name, text.length > 120 ? 4 : 2, taken) : nothing}
     </li>`;
   }
 }

@@ -1,47 +1,35 @@
 // The cells that the writer points at, and their notes.
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import { cellKey, cornersOf, type Spot, sameCell } from "../board/tiles.js";
+import type { Spot } from "../board/tiles.js";
 import type { Tool } from "../figure/snapshot.js";
-import type { Cell, Mark, SceneInfo } from "../generated/core.js";
+import type { SceneInfo } from "../generated/core.js";
 import { icon } from "../ui/icons.js";
 import { valueIn } from "../ui/menu.js";
+import type { Drafts } from "./drafts.js";
+import { boxText, type MarkRow, stepText } from "./settings.js";
 import type { StoryWords } from "./story-words.js";
-
-/** One mark, as it is typed. */
-interface Row {
-  place: string;
-  note: string;
-}
-
-const boxText = (scene: SceneInfo, first: Cell, last: Cell) =>
-  cellKey(scene, first) + (sameCell(first, last) ? "" : `..${cellKey(scene, last)}`);
-
-const stepText = (step: number | undefined) => (step === undefined ? "" : `@${step}`);
-
-function rowOf(scene: SceneInfo, { boxes, step, note }: Mark): Row {
-  const places = boxes.map((box) => boxText(scene, ...cornersOf(box)));
-  return { place: places.join(" ") + stepText(step), note };
-}
 
 /** A semicolon with no letter after it would start the next mark. An invisible word joiner keeps it in its note. */
 const keptWhole = (note: string) => note.replace(/[;；](?=[^\p{L}\u2060:：;；]*([:：;；]|$))/gu, "$&\u2060");
 
-const textOf = ({ place, note }: Row) => place.trim() + (note.trim() ? `: ${keptWhole(note.trim())}` : "");
+const textOf = ({ place, note }: MarkRow) => place.trim() + (note.trim() ? `: ${keptWhole(note.trim())}` : "");
 
 export class Marking {
   /** Whether presses on the preview's board mark its cells. */
   isOn = false;
-  #rows: Row[] = [];
+  /** The mark that the last press made, which a drag makes a box. */
+  #drawn: { row: MarkRow; from: Spot } | undefined;
 
   constructor(
+    readonly drafts: Drafts,
     /** Why the core refuses this value of `marks`, if it does. */
     readonly problemWith: (marks: string) => string | undefined,
     readonly changed: () => void,
   ) {}
 
-  reset(scene: SceneInfo, marks: Mark[]): void {
-    this.#rows = marks.map((mark) => rowOf(scene, mark));
+  get #rows(): MarkRow[] {
+    return this.drafts.settings.marks;
   }
 
   /** The key `marks`, without the rows that have a fault. */
@@ -52,7 +40,6 @@ export class Marking {
 
   /** A press marks a cell, and a drag makes that a box. A second press unmarks it, unless that would lose a note. */
   tool(scene: SceneInfo): Tool {
-    let drawn: { row: Row; from: Spot } | undefined;
     const placeOf = (from: Spot, to: Spot) =>
       boxText(scene, from, to) + stepText(scene.history ? from.step : undefined);
     return {
@@ -61,12 +48,13 @@ export class Marking {
       press: (spot) => {
         const place = placeOf(spot, spot);
         const marked = this.#rows.find((row) => row.place.trim() === place);
-        drawn = marked ? undefined : { row: { place, note: "" }, from: spot };
-        if (drawn) this.#rows.push(drawn.row);
+        this.#drawn = marked ? undefined : { row: { place, note: "" }, from: spot };
+        if (this.#drawn) this.#rows.push(this.#drawn.row);
         else if (marked && !marked.note.trim()) this.#rows.splice(this.#rows.indexOf(marked), 1);
         this.changed();
       },
       drag: (spot) => {
+        const drawn = this.#drawn;
         if (!drawn) return;
         drawn.row.place = placeOf(drawn.from, spot);
         this.changed();
@@ -98,9 +86,9 @@ export class Marking {
     </fieldset>`;
   }
 
-  #drawRow(words: StoryWords["marks"], row: Row, number: number) {
+  #drawRow(words: StoryWords["marks"], row: MarkRow, number: number) {
     const problem = row.place.trim() ? this.problemWith(textOf(row)) : words.noPlace;
-    const edit = (name: keyof Row) => (event: Event) => {
+    const edit = (name: keyof MarkRow) => (event: Event) => {
       row[name] = valueIn(event);
       this.changed();
     };

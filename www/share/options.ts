@@ -1,10 +1,12 @@
 // What the writer may change about a figure before sharing it.
 import { html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
 import { CHOICES } from "../engine/key-table.js";
 import { type Keys, without } from "../engine/keys.js";
-import type { Toolbar } from "../generated/core.js";
 import { menu, valueIn } from "../ui/menu.js";
+import type { Drafts } from "./drafts.js";
 import type { Route } from "./platforms.js";
+import type { Settings } from "./settings.js";
 import type { SharedFigure } from "./shared-figure.js";
 import { shareWords } from "./words.js";
 
@@ -21,31 +23,21 @@ const THEMES: Record<Route, [Theme, ...Theme[]]> = {
   picture: ["light", "dark"],
 };
 
-interface Choices {
-  title: string;
-  toolbar: Toolbar;
-  theme: Theme;
-  loop: boolean;
-  panel: boolean;
-}
-
 export class Options {
-  #chosen: Choices = { title: "", toolbar: DEFAULT_TOOLBAR, theme: "page", loop: false, panel: true };
+  /** It suits the writer's blog, and so is the same for all figures. */
+  #theme: Theme = "page";
 
-  constructor(readonly changed: () => void) {}
-
-  /** Clears the title, which belongs to one figure. The other choices suit the writer's blog, so they stay. */
-  reset({ look }: SharedFigure): void {
-    this.#chosen.title = "";
-    this.#chosen.loop ||= look.autoplay;
-  }
+  constructor(
+    readonly drafts: Drafts,
+    readonly changed: () => void,
+  ) {}
 
   #themeOn(route: Route): Theme {
-    return THEMES[route].includes(this.#chosen.theme) ? this.#chosen.theme : THEMES[route][0];
+    return THEMES[route].includes(this.#theme) ? this.#theme : THEMES[route][0];
   }
 
   apply(shared: SharedFigure, route: Route): SharedFigure {
-    const { title, toolbar, loop, panel } = this.#chosen;
+    const { title, toolbar, loop, panel } = this.drafts.settings;
     const theme = this.#themeOn(route);
     const isStated = theme === "light" || theme === "dark";
     const keys: Keys = {
@@ -62,18 +54,22 @@ export class Options {
   /** Takes the figure as it came, before `apply`. A picture has no controls, and always loops. */
   draw({ lang, title, keys }: SharedFigure, route: Route) {
     const words = shareWords[lang];
-    const chosen = this.#chosen;
-    const set = (name: keyof Choices, value: string | boolean) => {
+    const chosen = this.drafts.settings;
+    const setTheme = (theme: Theme) => {
+      this.#theme = theme;
+      this.changed();
+    };
+    const set = (name: keyof Settings, value: string | boolean) => {
       Object.assign(chosen, { [name]: value });
       this.changed();
     };
     const toolbar = menu(words.toolbar, CHOICES.toolbar, chosen.toolbar, (value) => set("toolbar", value));
     const box = (key: "loop" | "panel") =>
-      html`<label class="box"><input type="checkbox" .checked=${chosen[key]} @change=${() => set(key, !chosen[key])} />${words[key]}</label>`;
+      html`<label class="box"><input type="checkbox" .checked=${live(chosen[key])} @change=${() => set(key, !chosen[key])} />${words[key]}</label>`;
     return html`<div class="choices">
-      <label class="whole">${words.title}<input type="text" autocomplete="off" placeholder=${title} .value=${chosen.title}
+      <label class="whole">${words.title}<input type="text" autocomplete="off" placeholder=${title} .value=${live(chosen.title)}
         @input=${(event: Event) => set("title", valueIn(event))} /></label>
-      ${menu(words.theme, THEMES[route], this.#themeOn(route), (value) => set("theme", value))}${route === "picture" ? nothing : [toolbar, box("loop")]}${keys.panel ? box("panel") : nothing}
+      ${menu(words.theme, THEMES[route], this.#themeOn(route), setTheme)}${route === "picture" ? nothing : [toolbar, box("loop")]}${keys.panel ? box("panel") : nothing}
     </div>`;
   }
 }

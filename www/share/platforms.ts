@@ -19,8 +19,10 @@ export type Route = "script" | "iframe" | "pen" | "picture";
 
 export interface Step {
   instruction: keyof ShareWords["steps"];
-  /** What to copy. Undefined until the writer has typed what it needs. */
+  /** What to copy. Undefined until the writer has typed or downloaded what it needs. */
   code?(post: Post): string | undefined;
+  /** Whether the code is pasted once for the whole site, and so says nothing of the figure. */
+  isForSite?: boolean;
   /** A control that is part of the step: the button that makes the GIF, or the field for an address. */
   control?: "gif" | "pen" | "site";
 }
@@ -82,9 +84,15 @@ const HUGO_SHORTCODE = '{{ replace .Inner `src="/` (print `src="` (relURL "")) |
 
 const inShortcode = (markup: string) => `{{< heatwalk >}}${markup}{{< /heatwalk >}}`;
 
-const throughShortcode = (markup: (post: Post) => string): Step[] => [
-  { instruction: "hugoShortcode", code: () => HUGO_SHORTCODE },
-  { instruction: "markdown", code: (post) => inShortcode(markup(post)) },
+const throughShortcode = (markup: (post: Post) => string | undefined): Step[] => [
+  { instruction: "hugoShortcode", code: () => HUGO_SHORTCODE, isForSite: true },
+  {
+    instruction: "markdown",
+    code: (post) => {
+      const text = markup(post);
+      return text && inShortcode(text);
+    },
+  },
 ];
 
 /** React warns of any other spelling. */
@@ -95,7 +103,7 @@ export const PLATFORMS = {
     hosting: { name: "tistory", folder: "./images/" },
     routes: {
       script: [
-        { instruction: "tistorySkin", code: (post) => script(post) },
+        { instruction: "tistorySkin", code: (post) => script(post), isForSite: true },
         { instruction: "tistoryMobile" },
         { instruction: "tistoryPost", code: figure },
       ],
@@ -130,6 +138,7 @@ export const PLATFORMS = {
         {
           instruction: "mdxConfig",
           code: (post) => `scripts: [{ src: ${JSON.stringify(post.script)}, defer: true }],`,
+          isForSite: true,
         },
         { instruction: "mdx", code: figure },
       ],

@@ -20,6 +20,7 @@ import {
   viewportOf,
 } from "../board/viewport.js";
 import { wholeArea } from "../element/board-canvas.js";
+import { pictureNotes } from "../element/picture-notes.js";
 import { balanceText, pathsText } from "../element/summary.js";
 import { HeatwalkError } from "../engine/error.js";
 import { sceneOf } from "../engine/keys.js";
@@ -27,7 +28,7 @@ import { perform, type Task } from "../engine/slices.js";
 import { congruence, headlineText, inFull } from "../figure/headline.js";
 import { oncePrepared } from "../figure/prepared.js";
 import { Solution } from "../figure/solution.js";
-import type { Area, Headline } from "../generated/core.js";
+import type { Area, Headline, SceneInfo } from "../generated/core.js";
 import { problemOf } from "../problems/problems.js";
 import { sceneWords } from "../problems/scene-words.js";
 import { peaksOf } from "../ui/bars.js";
@@ -38,7 +39,7 @@ import type { JobControl, SharedFigure } from "./shared-figure.js";
 const MARGIN = 18;
 /** The heights of what stands above and below the board. */
 const [HEAD, FOOT] = [86, 48];
-/** The height of the line that counts paths. */
+/** The height of the line that counts paths, and of the one that gives a residue. */
 const TALLY = 20;
 /** The font of the title, and the height of each further line of an author's heading. */
 const [TITLE, TITLE_LINE] = ["700 18px", 24];
@@ -46,8 +47,10 @@ const MOST_BARS = 60;
 
 /** All that is drawn for one moment. */
 export interface Still extends Frame {
-  /** The step that the text and the timeline describe. */
-  caption: { step: number; headline: Headline; residue?: number | undefined };
+  headline: Headline;
+  residue: number | undefined;
+  /** What the reader must know of this step's picture, and not of every step's. */
+  notes: string[];
 }
 
 interface Layout extends Omit<Surface, "height"> {
@@ -55,6 +58,17 @@ interface Layout extends Omit<Surface, "height"> {
 }
 
 const countsPaths = ({ scene, look }: SharedFigure) => scene.ask === "paths" || look.labels === "paths";
+
+/** The value that a residue stands for. Only a short fraction leaves room for the residue on its line. */
+const realText = (scene: SceneInfo, headline: Headline) =>
+  headline.fraction && headline.fraction.length <= 24 ? headline.fraction : headlineText(scene, headline);
+
+const drawingOf = ({ scene, look, lang }: SharedFigure) => ({
+  scene,
+  words: sceneWords(scene, lang),
+  scale: look.scale,
+  hasEnds: Boolean(authorsEnds(look)),
+});
 
 export class Poster {
   readonly canvas = document.createElement("canvas");
@@ -66,6 +80,8 @@ export class Poster {
   readonly #signal: AbortSignal;
   readonly #theme: CanvasTheme;
   readonly #footnotes: Footnotes;
+  /** What the reader must know of the picture at every step. */
+  readonly #notes: string[];
   /** The lines of the author's heading. Without one, the title is the question, which changes with the step. */
   readonly #heading: string[];
   #heights: Float64Array = new Float64Array();
@@ -101,7 +117,7 @@ export class Poster {
     signal: AbortSignal,
   ) {
     const { scene, look, dark } = shared;
-    const notes = withNotes(look.marks).map(({ note }, at) => ({ sign: at + 1, text: note }));
+    const numbered = withNotes(look.marks).map(({ note }, at) => ({ sign: at + 1, text: note }));
     this.#shared = shared;
     this.#signal = signal;
     this.#theme = defaultCanvasTheme(dark);
@@ -112,13 +128,16 @@ export class Poster {
       width: room,
       height: Math.round(shape * (room - 28)) + (scene.model ? 80 : 60),
       ratio,
-      hasNotes: notes.length > 0,
+      hasNotes: numbered.length > 0,
     };
     this.ctx.font = `${TITLE} ${this.#theme.font}`;
     this.#heading = look.heading ? wrapped(this.ctx, look.heading, room) : [];
-    this.#footnotes = new Footnotes(this.ctx, this.#theme, room, [...notes, ...footnotes]);
+    this.#notes = pictureNotes(drawingOf(shared));
+    const notes = [...this.#notes.map((text) => ({ text })), ...numbered, ...footnotes];
+    this.#footnotes = new Footnotes(this.ctx, this.#theme, room, notes);
     const head = HEAD + TITLE_LINE * Math.max(0, this.#heading.length - 1);
-    const height = head + this.surface.height + (countsPaths(shared) ? TALLY : 0) + this.#footnotes.height + FOOT;
+    const tallies = TALLY * [scene.modulus, countsPaths(shared)].filter(Boolean).length;
+    const height = head + this.surface.height + tallies + this.#footnotes.height + FOOT;
     Object.assign(this.canvas, { width: width * ratio, height: height * ratio });
   }
 
@@ -133,12 +152,12 @@ export class Poster {
     const { look, lang } = this.#shared;
     const geometry = new Geometry(this.surface, scene, visible);
     const heat = await perform(heatTask(run, step, viewportOf(geometry, look.scale), authorsEnds(look)), this.#signal);
-    const exact = needsExact(look.labels, geometry)
-      ? await this.#unlessTooLarge(labelTask(run, step, geometry, look.labels))
-      : undefined;
-    const residues = needsResidues(scene, look.labels, geometry)
-      ? await this.#unlessTooLarge(residueTask(run, step, geometry))
-      : undefined;
+    const [wantsExact, wantsResidues] = [
+      needsExact(look.labels, geometry),
+      needsResidues(scene, look.labels, geometry),
+    ];
+    const exact = wantsExact ? await this.#unlessTooLarge(labelTask(run, step, geometry, look.labels)) : undefined;
+    const residues = wantsResidues ? await this.#unlessTooLarge(residueTask(run, step, geometry)) : undefined;
     const decisions = needsDecisions(scene, geometry)
       ? await perform(decisionTask(run, step, geometry), this.#signal)
       : undefined;
@@ -146,6 +165,8 @@ export class Poster {
     const headline =
       (await this.#unlessTooLarge(run.exactHeadline(step))) ?? (await perform(run.headline(step), this.#signal));
     const [theme, words] = [this.#theme, sceneWords(scene, lang)];
+    const lacksExact = (wantsExact && !exact) || (wantsResidues && !residues);
+    const notes = pictureNotes({ ...drawingOf(this.#shared), block: heat.block, lacksExact });
     const shown = {
       labels: look.labels,
       exact,
@@ -154,7 +175,9 @@ export class Poster {
       selected: look.cell,
       pointed: look.marks,
       along: 1,
-      caption: { step, headline, residue },
+      headline,
+      residue,
+      notes: notes.filter((note) => !this.#notes.includes(note)),
     };
     return { scene, terrain, step, geometry, theme, words, tint: tintOf(heat, theme), ...shown };
   }
@@ -175,14 +198,22 @@ export class Poster {
     drawFrame(ctx, still);
     ctx.restore();
     ctx.translate(0, surface.height);
-    if (countsPaths(this.#shared)) {
-      const tally = balanceText({ ...this.#shared, words: still.words }, still.caption.headline);
-      this.#write(tally, "13px", still.theme.text, 0, 13);
-      ctx.translate(0, TALLY);
-    }
     this.#footnotes.draw();
     ctx.translate(0, this.#footnotes.height);
+    for (const line of this.#talliesOf(still)) {
+      this.#write(line, "13px", still.theme.text, 0, 13);
+      ctx.translate(0, TALLY);
+    }
     this.#drawFoot(still);
+  }
+
+  /** A step that has no residue keeps an empty line for it, so that a GIF's timeline stays in place. */
+  #talliesOf({ scene, words, headline, residue }: Still): string[] {
+    const lines = [];
+    if (scene.modulus)
+      lines.push(residue === undefined ? "" : `${realText(scene, headline)} ${congruence(scene, residue)}`);
+    if (countsPaths(this.#shared)) lines.push(balanceText({ ...this.#shared, words }, headline));
+    return lines;
   }
 
   /** Exact values, unless the core finds them too large. */
@@ -203,29 +234,29 @@ export class Poster {
   }
 
   /** Moves the origin down by the further lines of a heading. */
-  #drawHead({ scene, words, theme, caption: { step, headline, residue } }: Still): void {
+  #drawHead({ scene, words, theme, step, headline, residue }: Still): void {
     for (const [at, line] of (this.#heading.length > 0 ? this.#heading : [words.title(step)]).entries()) {
       if (at > 0) this.ctx.translate(0, TITLE_LINE);
       this.#write(line, TITLE, theme.text, 0, 34);
     }
-    const left = 12 + Math.max(117, this.#write(headlineText(scene, headline), "700 28px", theme.text, 0, 71));
+    // With a modulus, the final answer is the residue, as it is for the judge.
+    const leadsWithResidue = residue !== undefined && step === scene.steps;
+    const number = leadsWithResidue ? String(residue) : headlineText(scene, headline);
+    const left = 12 + Math.max(117, this.#write(number, "700 28px", theme.text, 0, 71));
     this.#write(words.caption(step), "13px", theme.muted, left, 57);
-    const exact = [
-      residue === undefined ? inFull(scene, headline) : congruence(scene, residue),
-      pathsText(words, headline),
-    ];
+    const full = Number.isNaN(headline.chance) ? words.ofGraphs().noScore : inFull(scene, headline);
+    const exact = [!leadsWithResidue && full, pathsText(words, headline)];
     this.#write(exact.filter(Boolean).join(" · "), "13px", theme.muted, left, 74);
   }
 
   /** The step's number, and a bar for the answer at each step. */
-  #drawFoot({ scene, words, theme, tint, caption: { step } }: Still): void {
+  #drawFoot({ scene, words, theme, step, notes }: Still): void {
     const { ctx, surface } = this;
     ctx.font = `700 13px ${theme.font}`;
     const widths = [scene.steps - 1, scene.steps].map((last) => ctx.measureText(words.stepOf(last)).width);
     const left = Math.ceil(Math.max(...widths)) + 16;
     this.#write(words.stepOf(step), "700 13px", theme.accent, 0, 28);
-    const [rows, cols] = tint.heat.block;
-    if (rows * cols > 1) this.#write(words.reduced(rows, cols), "11px", theme.muted, left, 43);
+    if (notes.length > 0) this.#write(notes.join(" · "), "11px", theme.muted, left, 43);
 
     const { count, barOf, peaks, extentOf } = peaksOf(this.#heights, scene.steps, MOST_BARS);
     const edge = (bar: number) => Math.round(left + (bar * (surface.width - left)) / count);

@@ -1,109 +1,118 @@
-import { handleOf } from "../element/controller.js";
-import { DEFAULTS } from "../engine/key-table.js";
-import { collect, type Keys, sceneOf, setAttributes, toHash, without } from "../engine/keys.js";
+import { isSceneKey, type Keys, toHash } from "../engine/keys.js";
 import type { Tool } from "../figure/snapshot.js";
 import { prefersReducedMotion } from "../ui/host-page.js";
-import { frameHeight } from "./frame-height.js";
 import { gif } from "./gif.js";
+import { type Changes, LivePreview, type Purpose } from "./live-preview.js";
 import type { Route } from "./platforms.js";
 import { png } from "./png.js";
 import type { SharedFigure } from "./shared-figure.js";
-import { embedAddress, thisSite } from "./site.js";
-import { STORY_KEYS } from "./story.js";
 import { shareWords } from "./words.js";
 
-/** What would take the presses that are meant to mark cells, or move the board under them. */
-const HINDERS_MARKING = ["panel", "toolbar", "autoplay", "repeat", "inputs"];
+interface Listener {
+  /** The writer has changed the figure in the preview. */
+  figureChanged(changes: Changes): void;
+  linkChanged(): void;
+  /** The preview starts again from the shared figure. */
+  replaced(): void;
+}
 
-/** What a link in the prose leaves as the writer set it. */
-const NOT_LINKED = ["toolbar", "theme", "variant"];
+interface Showing {
+  route: Route;
+  purpose: Purpose;
+  range: [number, number] | undefined;
+  tool: Tool | undefined;
+}
 
-/** Shows exactly what readers will get: the element, the frame or the picture. */
+/** A panel's moving dots are left out, since they are not worth drawing the dialog again. */
+const textOf = (keys: Changes["keys"], { visible, marks }: Pick<Changes, "visible" | "marks">) =>
+  JSON.stringify([Object.entries(keys), visible, { ...marks, dots: undefined }]);
+
+/** Shows what readers will get: the element, which a frame and a pen also hold, or the picture. */
 export class Preview {
-  #shown: { inputs: string; node: HTMLElement; stop: AbortController } | undefined;
-  /** The keys that the element was last given. */
-  #hash: string | undefined;
-  #isMarking = false;
+  /** The keys of the link for the prose, once the writer has set it up. */
+  link: Keys | undefined;
+  #live: LivePreview | undefined;
+  #picture: { inputs: string; node: HTMLElement; stop: AbortController } | undefined;
+  /** The changes that the listener last heard of. */
+  #reported = "";
 
-  /** `drawn` is called whenever the element has drawn itself. */
-  constructor(readonly drawn: () => void) {}
+  constructor(readonly listener: Listener) {}
 
   get node(): HTMLElement | undefined {
-    return this.#shown?.node;
-  }
-
-  get #element(): HTMLElement | undefined {
-    return this.node?.localName === "heat-walk" ? this.node : undefined;
-  }
-
-  /** The keys that take the shared figure to what the writer has brought the element to. Always has the step. */
-  changesFrom({ keys, scene }: SharedFigure): Keys {
-    const figure = this.#element && handleOf(this.#element).figure;
-    const defaults: Keys = { ...DEFAULTS[scene.problem], cell: "", path: "" };
-    const before = { ...defaults, ...keys };
-    const now = figure?.isCurrent ? { ...defaults, ...sceneOf(figure.keys), ...figure.readerKeys } : before;
-    const kept = this.#isMarking ? [...NOT_LINKED, ...HINDERS_MARKING] : NOT_LINKED;
-    const isChanged = (name: string) => now[name] !== before[name] && !kept.includes(name);
-    const names = Object.keys(now).filter(
-      (name) => name === "step" || (name === "cell" && now.cell) || isChanged(name),
-    );
-    return collect(names, (name) => now[name]);
+    return (this.#live ?? this.#picture)?.node;
   }
 
   focusBoard(): void {
-    const element = this.#element;
-    element?.scrollIntoView({ block: "nearest" });
-    if (element)
-      handleOf(element).figure.readiness.promise.then(
-        () => element.shadowRoot?.querySelector<HTMLElement>("[part=board]")?.focus(),
-        () => {},
-      );
+    const live = this.#live;
+    live?.node.scrollIntoView({ block: "nearest" });
+    live?.handle.figure.readiness.promise.then(
+      () => live.node.shadowRoot?.querySelector<HTMLElement>("[part=board]")?.focus(),
+      () => {},
+    );
   }
 
-  /** Makes a new node, unless the one on show can serve. With a `tool` it shows the element, whatever the route. */
-  update(shared: SharedFigure, route: Route, range: [number, number] | undefined, tool: Tool | undefined): void {
-    const kind = route === "pen" || tool ? "script" : route;
-    const keys = tool ? without(shared.keys, HINDERS_MARKING) : shared.keys;
-    this.#isMarking = Boolean(tool);
-    // The element takes the writer's keys as they are typed, and so keeps its focus and its step.
-    const fixed = kind === "script" ? without(keys, STORY_KEYS) : keys;
-    const inputs = `${kind} ${toHash(fixed)} ${kind === "picture" && range}`;
-    if (this.#shown?.inputs !== inputs) {
-      this.release();
-      const stop = new AbortController();
-      const node =
-        kind === "picture" ? picture(shared, range, stop.signal) : kind === "iframe" ? frame(shared) : live(this.drawn);
-      this.#shown = { inputs, node, stop };
+  /** Makes a new node, unless the one on show can serve. Cells are marked in the element, whatever the route. */
+  update(shared: SharedFigure, { route, purpose, range, tool }: Showing): void {
+    if (route === "picture" && purpose !== "marking") {
+      this.#showPicture(shared, range);
+      return;
     }
-    if (this.#element) {
-      // Not otherwise, since that would undo what the writer has tried with the figure's own inputs.
-      if (this.#hash !== toHash(keys)) setAttributes(this.#element, keys);
-      this.#hash = toHash(keys);
-      handleOf(this.#element).setTool(tool);
-    }
-    const { node } = this.#shown;
-    if (kind === "iframe") node.title = shared.title;
-    node.querySelector("img")?.setAttribute("alt", shared.title);
+    const shown = route === "iframe" ? withSystemTheme(shared) : shared;
+    const live =
+      this.#live?.purpose === purpose && this.#live.canShow(shown) ? this.#live : this.#newLive(shown, purpose);
+    live.update(shown);
+    live.handle.setTool(tool);
   }
 
   release(): void {
-    this.#shown?.stop.abort();
-    this.#shown = this.#hash = undefined;
+    this.#picture?.stop.abort();
+    this.#picture = this.#live = undefined;
+    this.#reported = "";
+    this.listener.replaced();
+  }
+
+  #showPicture(shared: SharedFigure, range: Showing["range"]): void {
+    const inputs = `${toHash(shared.keys)} ${range}`;
+    if (this.#picture?.inputs !== inputs) {
+      this.release();
+      const stop = new AbortController();
+      this.#picture = { inputs, node: picture(shared, range, stop.signal), stop };
+    }
+    this.#picture.node.querySelector("img")?.setAttribute("alt", shared.title);
+  }
+
+  #newLive(shared: SharedFigure, purpose: Purpose): LivePreview {
+    this.release();
+    const live = new LivePreview(purpose, shared, purpose === "link" ? this.link : undefined);
+    // Later, since the element may be drawing inside the dialog's own render.
+    live.handle.onDraw = () => queueMicrotask(() => live === this.#live && this.#report(live));
+    this.#live = live;
+    return live;
+  }
+
+  #report(live: LivePreview): void {
+    if (live.purpose === "link") {
+      const { link } = live;
+      if (!link || toHash(link) === toHash(this.link ?? {})) return;
+      this.link = link;
+      this.listener.linkChanged();
+      return;
+    }
+    const { changes } = live;
+    if (!changes) return;
+    const text = textOf(changes.keys, changes);
+    if (text === this.#reported) return;
+    this.#reported = text;
+    // Its step or its cell may not be in the new scene.
+    if (Object.keys(changes.keys).some(isSceneKey)) this.link = undefined;
+    this.listener.figureChanged(changes);
   }
 }
 
-function live(drawn: () => void): HTMLElement {
-  const figure = document.createElement("heat-walk");
-  handleOf(figure).onDraw = drawn;
-  return figure;
-}
-
-/** A new frame for each address, since a frame that navigates adds to the page's history. */
-function frame(shared: SharedFigure): HTMLElement {
-  return Object.assign(document.createElement("iframe"), {
-    src: embedAddress(thisSite(), shared.keys),
-    height: frameHeight(shared),
-  });
+/** A frame with no theme follows the reader's system, where an element would follow this page. */
+function withSystemTheme(shared: SharedFigure): SharedFigure {
+  const theme = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  return { ...shared, keys: { theme, ...shared.keys } };
 }
 
 /** Says that it is at work, then shows the PNG, and the GIF once that is made. */

@@ -46,8 +46,8 @@ export interface Post {
   frameHeight: number;
   /** The site generator's code for what stands before a path that starts with a slash. */
   root: string;
-  /** The name of the GIF. */
-  picture: string;
+  /** The name of the GIF, once it has been downloaded. */
+  picture: string | undefined;
   pen: Pen | undefined;
 }
 
@@ -83,12 +83,13 @@ export function iframe(post: Post, borderless: Keys = { frameborder: "0" }): str
 
 const markdownAddress = (address: string) => address.replace(/[()]/g, (sign) => (sign === "(" ? "%28" : "%29"));
 
-export function markdownPicture({ title, root, picture, link }: Post, folder: string): string {
+export function markdownPicture({ title, root, picture, link }: Post, folder: string): string | undefined {
+  if (!picture) return undefined;
   const image = `![${escaped(title)}](${root}${folder}${picture})`;
   return link ? `[${image}](${markdownAddress(link)})` : image;
 }
 
 export const htmlPicture = (post: Post, folder: string) =>
-  block(anchor(post, `<img src="${folder}${post.picture}" alt=${quoted("alt", post.title)}>`));
+  post.picture && block(anchor(post, `<img src="${folder}${post.picture}" alt=${quoted("alt", post.title)}>`));
 
 export const python = (markup: string) => `from IPython.display import HTML; HTML('${markup}')`;

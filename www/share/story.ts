@@ -4,11 +4,12 @@ import { live } from "lit/directives/live.js";
 import { cellKey } from "../board/tiles.js";
 import { HeatwalkError } from "../engine/error.js";
 import { CHOICES, DEFAULTS } from "../engine/key-table.js";
-import { type Keys, sceneOf, without } from "../engine/keys.js";
+import { type Keys, without } from "../engine/keys.js";
 import type { Look, SceneInfo, Variant } from "../generated/core.js";
 import { explainAtField } from "../locale/errors.js";
 import type { Lang } from "../locale/lang.js";
 import { menu, valueIn } from "../ui/menu.js";
+import type { Drafts } from "./drafts.js";
 import { Marking } from "./marking.js";
 import type { Route } from "./platforms.js";
 import type { SharedFigure } from "./shared-figure.js";
@@ -38,50 +39,39 @@ function exampleInputs({ problem, model }: SceneInfo): string {
 export class Story {
   readonly marking: Marking;
   #isOpen = false;
-  #typed = { heading: "", scale: "", inputs: "", group: "", id: "figure-1", linkText: "" };
-  #variant: Variant = DEFAULT_VARIANT;
-  #hasLink = false;
-  /** The scene that the heading and the marks were written for. */
-  #subject = "";
+  /** Whether the preview shows where the link for the prose leads, and not how the figure opens. */
+  showsLink = false;
   #lang: Lang = "en";
 
   constructor(
+    readonly drafts: Drafts,
     /** Reads picture keys against the shared scene. It throws what the core refuses. */
     readonly parse: (keys: Keys) => Look,
     readonly changed: () => void,
   ) {
-    this.marking = new Marking((marks) => this.#problemWith({ marks }), changed);
+    this.marking = new Marking(drafts, (marks) => this.#problemWith({ marks }), changed);
   }
 
-  /** What was written for this scene stays. For another, only the variant and the group do, to make a pair. */
-  reset({ keys, scene, look, lang }: SharedFigure): void {
-    const subject = JSON.stringify([Object.entries(sceneOf(keys)).sort(), keys.heading, keys.marks]);
+  reset(lang: Lang): void {
     this.#lang = lang;
-    this.marking.isOn = false;
-    if (subject === this.#subject) return;
-    this.#subject = subject;
-    const id = this.#hasLink
-      ? this.#typed.id.replace(/\d*$/, (number) => String(Number(number || 1) + 1))
-      : this.#typed.id;
-    Object.assign(this.#typed, { heading: look.heading, scale: "", inputs: "", linkText: "", id });
-    this.#hasLink = false;
-    this.marking.reset(scene, look.marks);
+    this.marking.isOn = this.showsLink = false;
   }
 
   /** The element's id, if the writer wants links to it. */
   get id(): string | undefined {
-    const id = this.#typed.id.trim().replace(/^#/, "");
-    return this.#hasLink && ID.test(id) ? id : undefined;
+    const id = this.drafts.identity.id.trim().replace(/^#/, "");
+    return this.drafts.settings.hasLink && ID.test(id) ? id : undefined;
   }
 
   get linkText(): string {
-    return this.#typed.linkText.trim() || storyWords[this.#lang].link.example;
+    return this.drafts.settings.linkText.trim() || storyWords[this.#lang].link.example;
   }
 
   /** A value that the core refuses is left out, so a snippet never holds one. */
   apply(shared: SharedFigure, route: Route): SharedFigure {
-    const variant = this.#variant === DEFAULT_VARIANT ? "" : this.#variant;
-    const texts = { ...this.#typed, variant, marks: this.marking.text };
+    const { settings } = this.drafts;
+    const variant = settings.variant === DEFAULT_VARIANT ? "" : settings.variant;
+    const texts = { ...settings, variant, marks: this.marking.text };
     const keys = without(shared.keys, ["heading", "marks"]);
     for (const name of STORY_KEYS) {
       const text = texts[name].trim();
@@ -95,7 +85,7 @@ export class Story {
       scale,
       top,
       inputs,
-      variant: keys.variant ? this.#variant : DEFAULT_VARIANT,
+      variant: keys.variant ? settings.variant : DEFAULT_VARIANT,
     };
     return { ...shared, keys, look, title: heading || shared.title };
   }
@@ -113,13 +103,15 @@ export class Story {
   /** `link` is the link for the prose with its Copy button, or undefined where the route can have none. */
   draw({ scene, look, lang }: SharedFigure, route: Route, link: unknown, toggleMarking: () => void) {
     const words = storyWords[lang];
+    const { settings } = this.drafts;
     const has = (name: StoryKey) => !LACKING[route].includes(name);
     const keyField = (name: "heading" | "scale" | "inputs" | "group", example: string) => {
-      const text = this.#typed[name].trim();
-      return has(name) ? this.#field(name, words[name], example, text && this.#problemWith({ [name]: text })) : nothing;
+      const text = settings[name].trim();
+      const problem = text && this.#problemWith({ [name]: text });
+      return has(name) ? this.#field(settings, name, words[name], example, problem) : nothing;
     };
     const chooseVariant = (variant: Variant) => {
-      this.#variant = variant;
+      settings.variant = variant;
       this.changed();
     };
     const toggled = ({ currentTarget }: Event) => {
@@ -135,46 +127,68 @@ export class Story {
       <summary><h3>${words.name}</h3> <span>${words.contents}</span></summary>
       <div class="choices">
         ${keyField("heading", words.examples.heading)}
-        ${has("variant") ? menu(words.variant, CHOICES.variant, this.#variant, chooseVariant) : nothing}
+        ${has("variant") ? menu(words.variant, CHOICES.variant, settings.variant, chooseVariant) : nothing}
         ${keyField("scale", look.top ? String(look.top) : words.examples.like("0.25"))}
         ${keyField("inputs", words.examples.like(exampleInputs(scene)))}
         ${keyField("group", words.examples.group)}
         ${link === undefined ? nothing : this.#drawLink(link)}
         ${this.marking.draw(words.marks, cell, toggleMarking)}
+        ${this.#drawNextFigure()}
       </div>
     </details>`;
   }
 
-  #drawLink(link: unknown) {
-    const words = storyWords[this.#lang].link;
-    const toggle = () => {
-      this.#hasLink = !this.#hasLink;
+  /** One button, so that it keeps the focus when a press turns it into its opposite. */
+  #drawNextFigure() {
+    const { drafts } = this;
+    const { canReuse } = drafts;
+    const words = storyWords[this.#lang].figures;
+    const press = () => {
+      if (canReuse) drafts.reuse();
+      else drafts.clear();
+      this.reset(this.#lang);
       this.changed();
     };
-    return html`<label class="box whole"><input type="checkbox" .checked=${this.#hasLink} @change=${toggle} />${words.name}</label>
+    return canReuse || drafts.isUsed
+      ? html`<button type="button" class="whole next-figure" @click=${press}>${canReuse ? words.reuse : words.next}</button>`
+      : nothing;
+  }
+
+  #drawLink(link: unknown) {
+    const words = storyWords[this.#lang].link;
+    const { settings, identity, isIdRepeated } = this.drafts;
+    const toggle = () => {
+      this.showsLink = settings.hasLink = !settings.hasLink;
+      this.marking.isOn = false;
+      this.changed();
+    };
+    const idProblem = this.id ? (isIdRepeated ? words.repeatedId : undefined) : words.badId;
+    return html`<label class="box whole"><input type="checkbox" .checked=${live(settings.hasLink)} @change=${toggle} />${words.name}</label>
       ${
-        this.#hasLink
-          ? html`${this.#field("id", words.id, "", this.id ? undefined : words.badId)}
-            ${this.#field("linkText", words.text, words.example, undefined)}
+        settings.hasLink
+          ? html`${this.#field(identity, "id", words.id, "", idProblem)}
+            ${this.#field(settings, "linkText", words.text, words.example)}
             <div class="whole prose"><p class="note">${words.how}</p>${link}</div>`
           : nothing
       }`;
   }
 
-  #field(
-    name: "heading" | "scale" | "inputs" | "group" | "id" | "linkText",
+  #field<Name extends string>(
+    typed: Record<NoInfer<Name>, string>,
+    name: Name,
     label: string,
     example: string,
     problem?: string,
   ) {
     const edit = (event: Event) => {
-      this.#typed[name] = valueIn(event);
+      typed[name] = valueIn(event);
+      if (name === "id") this.drafts.identity.isIdFixed = true;
       this.changed();
     };
     const isProse = name === "heading" || name === "linkText";
     return html`<div class=${name === "heading" || name === "inputs" || name === "group" ? "whole" : ""}>
       <label>${label}<input type="text" autocomplete="off" autocapitalize=${isProse ? nothing : "off"} spellcheck=${isProse}
-        placeholder=${example} aria-invalid=${Boolean(problem)} .value=${live(this.#typed[name])} @input=${edit} /></label>
+        placeholder=${example} aria-invalid=${Boolean(problem)} .value=${live(typed[name])} @input=${edit} /></label>
       ${problem ? html`<p class="problem" role="alert">${problem}</p>` : nothing}
     </div>`;
   }

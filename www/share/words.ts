@@ -87,6 +87,8 @@ export const shareWords = bilingual(
       "This figure uses heatwalk-models.js. If your page already loads heatwalk.js, load this file in its place: it runs the other figures too.",
     pen: "The pen's address",
     notPen: "That is not a saved pen's address, which has the form codepen.io/editor/NAME/pen/ID.",
+    penOutdated: "The figure has changed since you gave this address. Paste the text above into the pen again.",
+    awaitsGif: "This appears once you have downloaded the GIF that the preview shows.",
     penRefused: "dev.to does not take this kind of address. Use a public pen of your own account, not a team's.",
     local: {
       lead: "Readers cannot reach this link. Have you published Heatwalk?",
@@ -232,6 +234,8 @@ export const shareWords = bilingual(
       "이 그림은 heatwalk-models.js를 써요. 이미 heatwalk.js를 불러오고 있다면 이 파일로 바꿔 주세요. 다른 그림도 그대로 돌아가요.",
     pen: "펜 주소",
     notPen: "저장한 펜의 주소가 아니에요. codepen.io/editor/이름/pen/ID 형태여야 해요.",
+    penOutdated: "이 주소를 적은 뒤에 그림이 바뀌었어요. 위의 코드를 펜에 다시 붙여 넣으세요.",
+    awaitsGif: "미리보기에 보이는 GIF를 내려받으면 여기에 나와요.",
     penRefused: "dev.to는 이런 주소를 받지 않아요. 팀 계정이 아닌 내 계정의 공개 펜을 써 주세요.",
     local: {
       lead: "독자는 이 링크를 열 수 없어요. Heatwalk를 공개해 두셨나요?",

@@ -209,6 +209,32 @@ test.describe(() => {
   });
 });
 
+test("a link undoes the reader's inputs and choices, and its preview gives them back", async ({ page, post }) => {
+  const link = '<p><a href="#fig" data-heatwalk="cell=1,2">there</a></p>';
+  const figure = await post(link + knight('step="1" inputs="size=3..8 start"'));
+  const [size, start] = [figure.getByRole("slider", { name: "Board size" }), figure.getByRole("textbox")];
+  await size.fill("8");
+  await press(figure, "Last step");
+  await expect(figure.locator(".number")).toHaveText("18.75%");
+  await page.getByRole("link").hover();
+  await expect(figure.locator(".number")).toHaveText("25%");
+  await page.mouse.move(0, 0);
+  await expect(figure.locator(".number")).toHaveText("18.75%");
+  await start.fill("9,9");
+  await start.press("Enter");
+  await expect(figure.getByRole("alert")).toBeVisible();
+  await page.getByRole("link").click();
+  await page.mouse.move(0, 0);
+  await expect(size).toHaveValue("3");
+  await expect(start).toHaveValue("0,0");
+  expect([await answerOf(figure), await stateOf(figure)]).toEqual([1 / 16, { step: 1, cell: [1, 2] }]);
+  // What the page's own script sets is the author's.
+  await size.fill("5");
+  await figure.evaluate((element) => element.setAttribute("size", "8"));
+  await page.getByRole("link").click();
+  expect(await answerOf(figure)).toBe(12 / 64);
+});
+
 test("a press brings a figure that is far away into view", async ({ page, post }) => {
   const figure = await post(`${LINKS}<div style="height:3000px"></div>${knight()}`);
   await page.getByRole("link", { name: "one" }).click();

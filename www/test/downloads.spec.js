@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { PNG } from "pngjs";
 import { root } from "../../scripts/shell.js";
-import { expect, framesOf, test } from "./share.js";
+import { expect, framesOf, noteTexts, snippets, test } from "./share.js";
 import { dist, heatOf } from "./site.js";
 
 const isHot = (colour) => Math.max(...colour) - Math.min(...colour) > 40;
@@ -38,17 +38,6 @@ function reachable(side, moves) {
     ),
   );
 }
-
-/** Notes every text that is drawn on a canvas outside the page, as a download's is. */
-const noteTexts = (page) =>
-  page.addInitScript(() => {
-    const { fillText } = CanvasRenderingContext2D.prototype;
-    window.texts = [];
-    CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
-      if (!this.canvas.isConnected) texts.push(text);
-      fillText.call(this, text, ...place);
-    };
-  });
 
 for (const scene of [
   "problem=knight&size=5&steps=7",
@@ -160,6 +149,50 @@ test("the PNG has a key to the numbers that a panel writes from another step", a
   await dialog.getByLabel("With the open explanation").uncheck();
   await download("PNG");
   expect(await page.evaluate(() => texts)).not.toContain(key);
+});
+
+test("a picture has the live figure's note on how to read its colours", async ({ page, share, download }) => {
+  await noteTexts(page);
+  const own = "Each column has its own colour scale";
+  const model = "steps = 2\nstart = 0, 0, 0\ndef step(a, b, c): return a + flip(0.5), b + flip(0.5), c + flip(0.5)";
+  for (const [hash, notes] of [
+    ["problem=snail&depth=5&steps=3", [own]],
+    ["problem=snail&depth=5&steps=3&scale=0.5", []],
+    [`problem=model&model=${encodeURIComponent(model)}`, ["Each cell adds up all values of c"]],
+  ]) {
+    await page.goto("about:blank");
+    await share(hash);
+    for (const kind of ["PNG", "GIF"]) {
+      await download(kind);
+      const texts = await page.evaluate(() => texts.splice(0));
+      expect([...new Set(texts.filter((text) => text.startsWith("Each ")))], `${kind} of ${hash}`).toEqual(notes);
+    }
+  }
+});
+
+test("with a modulus, a picture's final answer is the residue", async ({ page, share, download }) => {
+  await noteTexts(page);
+  await share("size=3&steps=2&step=2&mod=998244353");
+  for (const kind of ["PNG", "GIF"]) {
+    await download(kind);
+    const texts = await page.evaluate(() => texts.splice(0));
+    // The number is drawn right after the title. 16 × 935854081 = 15 × 998244353 + 1.
+    expect(texts[texts.indexOf("Where is the knight after 2 moves?") + 1]).toBe("935854081");
+    expect(texts).toContain("1/16 ≡ 935854081 (mod 998244353)");
+  }
+});
+
+test("a snippet names a GIF only once that GIF has been downloaded", async ({ share, download }) => {
+  const dialog = await share("size=3&steps=2");
+  const whole = await download("GIF");
+  expect(await snippets(dialog, "GitHub")).toEqual([expect.stringContaining(`(${whole.name})`)]);
+  await dialog.getByLabel("to step").fill("1");
+  expect(await snippets(dialog, "GitHub")).toEqual([]);
+  expect(await snippets(dialog, "Hugo", "Animated GIF")).toEqual([expect.stringContaining(".Inner")]);
+  await expect(dialog.getByText("once you have downloaded the GIF")).toBeVisible();
+  const part = await download("Download the GIF");
+  expect(part.name).not.toBe(whole.name);
+  expect(await snippets(dialog, "GitHub")).toEqual([expect.stringContaining(`(${part.name})`)]);
 });
 
 test("the GIF's preview says that it is being made, and shows no broken image", async ({ page, share }) => {

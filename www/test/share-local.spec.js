@@ -6,9 +6,10 @@ import { answerOf, dist } from "./site.js";
 
 const SAMPLE = "size=3&steps=2&step=1";
 
-test("no step on any route gives an address on this computer", async ({ shareUnpublished }) => {
+test("no step on any route gives an address on this computer", async ({ shareUnpublished, download }) => {
   const dialog = await shareUnpublished(SAMPLE);
   await expect(dialog.getByText("Readers cannot reach this link.")).toBeVisible();
+  await download("GIF");
   const all = [];
   for (const radio of await dialog.getByRole("radio").all()) {
     await radio.check();

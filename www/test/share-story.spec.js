@@ -1,8 +1,8 @@
 // The authors' keys, as the share dialog sets them.
 import { marked } from "marked";
 import { PNG } from "pngjs";
-import { AWKWARD, test as base, expect, framesOf, snippets } from "./share.js";
-import { survey } from "./site.js";
+import { AWKWARD, test as base, expect, framesOf, noteTexts, snippets } from "./share.js";
+import { answerOf, press, survey } from "./site.js";
 
 const SAMPLE = "size=3&steps=2&step=1";
 
@@ -85,7 +85,7 @@ test("cells are marked by a click, a drag and the keyboard, on any route and und
   await dialog.getByRole("button", { name: "Remove mark 1" }).click();
   await expect(field(dialog, "Note of mark 1")).toHaveValue("kept");
   await dialog.getByRole("button", { name: "Mark in the preview" }).click();
-  await expect(dialog.frameLocator("iframe").locator("[part=notes]")).toContainText("kept");
+  await expect(dialog.locator("[part=notes]")).toContainText("kept");
   await expect(snippet(dialog)).toHaveValue(/panel=path.*marks=2,3:\+kept%3B\+3,1\.\.3,3/);
 });
 
@@ -131,6 +131,67 @@ test("the link for the prose follows the preview, and drives the pasted figure",
   await expect(figure.locator("[part=readout]")).toContainText("(1, 0)");
 });
 
+test("what the writer changes in the preview is what is shared", async ({ page, story, download, post }) => {
+  const dialog = await story(SAMPLE);
+  await snippets(dialog, "WordPress", "Iframe");
+  await press(dialog, "Step forward");
+  await expect(snippet(dialog)).toHaveValue(/step=2/);
+  await field(dialog, "What the reader may change").fill("size=3..8");
+  await dialog.getByRole("slider", { name: "Board size" }).fill("8");
+  await expect(snippet(dialog)).toHaveValue(/size=8/);
+  await dialog.getByRole("button", { name: "Type a cell" }).click();
+  await field(dialog, "Cells of mark 1").fill("7,7: far");
+  await expect(dialog.locator("[part=notes]")).toContainText("far");
+  await expect(field(dialog, "Link to this figure")).toHaveValue(/size=8.*step=2/);
+  expect((await download("PNG")).name).toMatch(/8x8-.*-step2/);
+  const figure = await post((await snippets(dialog, "WordPress", "Script"))[0]);
+  // 12 of the 64 paths stay on the board.
+  expect(await answerOf(figure)).toBe(12 / 64);
+  await expect(figure).toHaveJSProperty("step", 2);
+  await expect(page.locator("[part=notes]")).toContainText("far");
+});
+
+test("a second figure keeps the heading, the marks and the sliders, and has its own id, group and pen", async ({
+  page,
+  story,
+}) => {
+  const dialog = await story(SAMPLE);
+  const idOnShow = async () => (await snippets(dialog, "WordPress"))[0].match(/ id="([^"]+)"/)[1];
+  const pen = dialog.getByLabel("The pen's address", { exact: true });
+  await field(dialog, "Heading").fill("Mine");
+  await field(dialog, "What the reader may change").fill("size=3..5");
+  await dialog.getByLabel(/^Group/).fill("pair");
+  await dialog.getByRole("button", { name: "Type a cell" }).click();
+  await dialog.getByLabel("Drive it from a link").check();
+  const first = await idOnShow();
+  await snippets(dialog, "velog");
+  await pen.fill("https://codepen.io/kim/pen/abXYz");
+  await field(dialog, "Note of mark 1").fill("here");
+  await expect(dialog.getByText("Paste the text above into the pen again")).toBeVisible();
+
+  const reopenWith = async (moves) => {
+    await page.keyboard.press("Escape");
+    const input = page.locator("input#steps");
+    await input.fill(moves);
+    await input.press("Enter");
+    await expect(page).toHaveURL(new RegExp(`steps=${moves}`));
+    await page.reload();
+    await answerOf(page.locator(".figure heat-walk"));
+    await press(page, "Put this in my post");
+  };
+  await reopenWith("4");
+  await expect(snippet(dialog)).toHaveValue(/steps="4".* heading="Mine" marks="0,0: here" inputs="size=3..5"/);
+  await expect(snippet(dialog)).not.toHaveValue(/group=/);
+  expect(await idOnShow()).not.toBe(first);
+  await snippets(dialog, "velog");
+  await expect(pen).toHaveValue("");
+  await reopenWith("2");
+  await expect(snippet(dialog)).toHaveValue(/group="pair"/);
+  expect(await idOnShow()).toBe(first);
+  await snippets(dialog, "velog");
+  await expect(pen).toHaveValue(/abXYz/);
+});
+
 test("the embed keeps what the panel shows", async ({ page, playground, post }) => {
   const shared = async () => {
     await page.locator(".ways [aria-haspopup]").click();
@@ -167,14 +228,7 @@ for (const scene of ["size=3&steps=2", "size=8", "problem=snail&depth=5&steps=6"
 }
 
 test("the PNG and the GIF have the heading, the marks, the notes and the scale", async ({ page, story, download }) => {
-  await page.addInitScript(() => {
-    const { fillText } = CanvasRenderingContext2D.prototype;
-    window.texts = [];
-    CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
-      if (!this.canvas.isConnected) texts.push(text);
-      fillText.call(this, text, ...place);
-    };
-  });
+  await noteTexts(page);
   const dialog = await story(SAMPLE);
   const long = "word ".repeat(40).trim();
   await field(dialog, "Heading").fill("Two <ways>");

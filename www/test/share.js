@@ -46,6 +46,17 @@ export async function snippets(dialog, platform, route) {
   return dialog.locator("li textarea").evaluateAll((fields) => fields.map((field) => field.value));
 }
 
+/** Notes, in `window.texts`, every text that is drawn on a canvas outside the page, as a download's is. */
+export const noteTexts = (page) =>
+  page.addInitScript(() => {
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    window.texts = [];
+    CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+      if (!this.canvas.isConnected) texts.push(text);
+      fillText.call(this, text, ...place);
+    };
+  });
+
 export async function accessibilityFaults(page) {
   await page.evaluate(readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8"));
   const { violations } = await page.evaluate(() => axe.run({ iframes: false }));

@@ -43,8 +43,9 @@ test("it copies where there is no clipboard API", async ({ page, share }) => {
   await expect(dialog.getByLabel("Alt text")).toHaveValue(snippet);
 });
 
-test("each platform starts on a route that it lets through", async ({ share, site }) => {
+test("each platform starts on a route that it lets through", async ({ share, download, site }) => {
   const dialog = await share(SAMPLE);
+  await download("GIF");
   const element = /^<div><script src="[^"]+" defer=""><\/script><heat-walk /;
   const first = {
     Tistory: [/^<script /, /^<div><heat-walk /],
@@ -72,9 +73,15 @@ test("each platform starts on a route that it lets through", async ({ share, sit
     );
 });
 
-test("every snippet is one line that editors leave alone, whatever the title", async ({ page, share, site }) => {
+test("every snippet is one line that editors leave alone, whatever the title", async ({
+  page,
+  share,
+  download,
+  site,
+}) => {
   const dialog = await share("problem=walk&size=3&walls=1,1%0A2,2&steps=2");
   await dialog.getByLabel("Alt text").fill(AWKWARD);
+  await download("GIF");
   const all = new Set();
   for (const radio of await dialog.getByRole("radio").all()) {
     // Hugo's snippets are template code, which the test of a real Hugo site reads.
@@ -127,7 +134,7 @@ test("the iframe and the picture have previews, and the iframe works when pasted
   const typeOf = (image) => image.src && fetch(image.src).then((response) => response.headers.get("content-type"));
   await expect.poll(() => dialog.getByRole("img", { name: /the knight/ }).evaluate(typeOf)).toBe("image/gif");
   const [pasted] = await snippets(dialog, "WordPress", "Iframe");
-  expect(await answerOf(dialog.frameLocator("iframe").locator("heat-walk"))).toBe(0.0625);
+  expect(await answerOf(dialog.locator("heat-walk"))).toBe(0.0625);
   await post(pasted);
   expect(await heatOf(page.frameLocator("iframe").locator("heat-walk"), 3, 3)).toEqual(AFTER_ONE_MOVE);
 });
