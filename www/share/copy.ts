@@ -13,7 +13,7 @@ export class Copier {
     this.#last = undefined;
   }
 
-  /** `taken` is called when the text is copied, by the button or by hand. */
+  /** `taken` is called when the text is copied, by the button or by hand, or is dragged away. */
   draw(words: ShareWords, text: string, name: { field: string; button: string }, rows: number, taken?: () => void) {
     const copied = this.#last?.text === text ? this.#last.copied : undefined;
     const copy = ({ currentTarget }: Event) => {
@@ -26,7 +26,7 @@ export class Copier {
     };
     return html`<div class="copyable">
       <textarea readonly rows=${rows} wrap=${rows > 1 ? "soft" : "off"} aria-label=${name.field} spellcheck="false" .value=${text}
-        @focus=${(event: Event) => (event.target as HTMLTextAreaElement).select()} @copy=${copiedByHand}></textarea>
+        @focus=${(event: Event) => (event.target as HTMLTextAreaElement).select()} @copy=${copiedByHand} @dragend=${copiedByHand}></textarea>
       <button type="button" class=${copied ? "" : "primary"} aria-label=${copied ? words.copied : name.button} @click=${copy}>${copied ? words.copied : words.copy}</button>
       <p class=${copied === false ? "problem" : "spoken"} role="status">${copied === undefined ? "" : copied ? words.copied : words.copyByHand}</p>
     </div>`;

@@ -6,13 +6,14 @@ import type { SharedFigure } from "./shared-figure.js";
 
 type Figure = Pick<SharedFigure, "keys" | "scene" | "look">;
 
-/** What no two figures of a post may have in common, even if they show one scene at two steps. */
+/** What a figure must not pass on to the next one, even if they show one scene at two steps. */
 export interface Identity {
   /** The digest of the scene and the picture that it stands for. */
   view: string;
   id: string;
   /** Whether the writer has typed the id, or has copied a link to it. */
   isIdFixed: boolean;
+  group: string;
   /** The address of its CodePen as typed, and the digest of the snippet that the pen was made from. */
   pen: { address: string; snippet: string };
 }
@@ -59,10 +60,19 @@ function digestsOf({ keys, scene: { problem, model } }: Figure) {
 const viewOf = (keys: Keys) => digest(without(keys, ["heading", "marks"]));
 
 /** The id is random, since the post may hold figures from another day or another browser. */
-function newIdentity({ keys, scene }: Figure): Identity {
+function newId({ scene }: Figure): string {
   const suffix = Math.floor(Math.random() * 36 ** 4).toString(36);
-  const id = `${scene.problem}-${suffix.padStart(4, "0")}`;
-  return { view: viewOf(keys), id, isIdFixed: false, pen: { address: "", snippet: "" } };
+  return `${scene.problem}-${suffix.padStart(4, "0")}`;
+}
+
+function newIdentity(figure: Figure): Identity {
+  return {
+    view: viewOf(figure.keys),
+    id: newId(figure),
+    isIdFixed: false,
+    group: "",
+    pen: { address: "", snippet: "" },
+  };
 }
 
 const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
@@ -73,7 +83,9 @@ function editsOf({ settings, untouched }: Draft): Partial<Settings> {
   return structuredClone(Object.fromEntries(changed));
 }
 
-const isEdited = (draft: Draft) => Object.keys(editsOf(draft)).length > 0;
+const lastGroupOf = ({ published, next }: Draft) => next.group || (published.at(-1)?.group ?? "");
+
+const isEdited = (draft: Draft) => Object.keys(editsOf(draft)).length > 0 || lastGroupOf(draft) !== "";
 
 function newDraft(figure: Figure): Draft {
   const [untouched, settings] = [settingsOf(figure), settingsOf(figure)];
@@ -89,9 +101,7 @@ export class Drafts {
   #all = load();
   #open: { draft: Draft; identity: Identity; figure: Figure } | undefined;
   /** The draft that was open last, unless a link has replaced its figure since. */
-  #inHand: Draft | undefined;
-  /** Whether the figure was published since the dialog opened. Changes after that are corrections to it. */
-  #isJustPublished = false;
+  #lastOpen: Draft | undefined;
 
   get #current() {
     if (!this.#open) throw new Error("no draft is open");
@@ -126,7 +136,7 @@ export class Drafts {
   open(figure: Figure): void {
     this.#all = this.#all.filter((draft) => isEdited(draft) || draft.wasCleared || draft.published.length > 0);
     const draft = this.#draftFor(figure);
-    if (draft.next.view !== viewOf(figure.keys) && !draft.next.isIdFixed) draft.next = newIdentity(figure);
+    if (draft.next.view !== viewOf(figure.keys) && !draft.next.isIdFixed) draft.next.id = newId(figure);
     this.#select(draft, figure);
   }
 
@@ -136,14 +146,11 @@ export class Drafts {
     const view = viewOf(figure.keys);
     open.figure = figure;
     open.draft.next.view = view;
-    if (this.#isJustPublished) return;
     open.identity = open.draft.published.findLast((identity) => identity.view === view) ?? open.draft.next;
   }
 
   publish(): void {
     const { draft, identity, figure } = this.#current;
-    identity.view = viewOf(figure.keys);
-    this.#isJustPublished = true;
     if (identity !== draft.next) return;
     draft.published.push(identity);
     draft.next = newIdentity(figure);
@@ -151,7 +158,7 @@ export class Drafts {
 
   /** The next scene comes from a link, and so is no change to this one. */
   leave(): void {
-    this.#inHand = undefined;
+    this.#lastOpen = undefined;
   }
 
   /** Starts another figure of the same scene. */
@@ -163,7 +170,9 @@ export class Drafts {
 
   reuse(): void {
     const last = this.#all.findLast(isEdited);
-    if (last) Object.assign(this.settings, editsOf(last));
+    if (!last) return;
+    Object.assign(this.settings, editsOf(last));
+    this.identity.group = lastGroupOf(last);
   }
 
   /** Keeps all drafts for as long as the browser's tab is open. */
@@ -178,8 +187,7 @@ export class Drafts {
   #select(draft: Draft, figure: Figure): void {
     this.#all = [...this.#all.filter((other) => other !== draft), draft].slice(-MOST_DRAFTS);
     this.#open = { draft, identity: draft.next, figure };
-    this.#inHand = draft;
-    this.#isJustPublished = false;
+    this.#lastOpen = draft;
     this.follow(figure);
   }
 
@@ -197,13 +205,11 @@ export class Drafts {
       ({ scene, untouched }) => scene === fresh.scene && isSame(untouched, fresh.untouched),
     );
     if (same) return same;
-    const earlier =
-      related.find((draft) => draft === this.#inHand && draft.published.length === 0) ??
-      related.findLast(({ walk }) => walk === fresh.walk);
+    const unfinished = related.find((draft) => draft === this.#lastOpen && draft.published.length === 0);
+    const earlier = unfinished ?? related.findLast(({ walk }) => walk === fresh.walk);
     if (!earlier) return fresh;
     const settings = { ...fresh.settings, ...editsOf(earlier) };
-    if (earlier.published.length > 0) return { ...fresh, settings: { ...settings, group: "" } };
-    this.#all = this.#all.filter((draft) => draft !== earlier);
-    return { ...fresh, settings, next: earlier.next };
+    this.#all = this.#all.filter((draft) => draft !== unfinished);
+    return { ...fresh, settings, next: (unfinished ?? fresh).next };
   }
 }

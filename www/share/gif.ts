@@ -41,13 +41,14 @@ function taskOf(work: Generator<void, void>): Task<void> {
 function tween(poster: Poster, from: Still, to: Still, along: number): Still {
   const { scene, theme } = to;
   const { heat } = to.tint;
-  if (scene.history) return { ...to, along };
+  if (scene.history) return { ...to, along, caption: from.caption };
   return {
     ...to,
     geometry: new Geometry(poster.surface, scene, between(from.geometry.visible, to.geometry.visible, along)),
     // Without its numbers: drawn anew in each frame, they would make the file far larger.
     tint: { ...blend(regrid(from.tint, heat, theme), to.tint, along), heat: { ...heat, values: new Float64Array() } },
     along,
+    caption: from.caption,
   };
 }
 

@@ -28,7 +28,7 @@ import { perform, type Task } from "../engine/slices.js";
 import { congruence, headlineText, inFull } from "../figure/headline.js";
 import { oncePrepared } from "../figure/prepared.js";
 import { Solution } from "../figure/solution.js";
-import type { Area, Headline, SceneInfo } from "../generated/core.js";
+import type { Area, Headline } from "../generated/core.js";
 import { problemOf } from "../problems/problems.js";
 import { sceneWords } from "../problems/scene-words.js";
 import { peaksOf } from "../ui/bars.js";
@@ -44,11 +44,13 @@ const TALLY = 20;
 /** The font of the title, and the height of each further line of an author's heading. */
 const [TITLE, TITLE_LINE] = ["700 18px", 24];
 const MOST_BARS = 60;
+/** A longer fraction leaves no room for its residue on the same line. */
+const LONGEST_FRACTION = 24;
 
 /** All that is drawn for one moment. */
 export interface Still extends Frame {
-  headline: Headline;
-  residue: number | undefined;
+  /** The step that the text and the timeline describe. */
+  caption: { step: number; headline: Headline; residue?: number | undefined };
   /** What the reader must know of this step's picture, and not of every step's. */
   notes: string[];
 }
@@ -58,10 +60,6 @@ interface Layout extends Omit<Surface, "height"> {
 }
 
 const countsPaths = ({ scene, look }: SharedFigure) => scene.ask === "paths" || look.labels === "paths";
-
-/** The value that a residue stands for. Only a short fraction leaves room for the residue on its line. */
-const realText = (scene: SceneInfo, headline: Headline) =>
-  headline.fraction && headline.fraction.length <= 24 ? headline.fraction : headlineText(scene, headline);
 
 const drawingOf = ({ scene, look, lang }: SharedFigure) => ({
   scene,
@@ -175,8 +173,7 @@ export class Poster {
       selected: look.cell,
       pointed: look.marks,
       along: 1,
-      headline,
-      residue,
+      caption: { step, headline, residue },
       notes: notes.filter((note) => !this.#notes.includes(note)),
     };
     return { scene, terrain, step, geometry, theme, words, tint: tintOf(heat, theme), ...shown };
@@ -208,10 +205,12 @@ export class Poster {
   }
 
   /** A step that has no residue keeps an empty line for it, so that a GIF's timeline stays in place. */
-  #talliesOf({ scene, words, headline, residue }: Still): string[] {
+  #talliesOf({ scene, words, caption: { step, headline, residue } }: Still): string[] {
+    const { fraction } = headline;
+    // A rounded value is not congruent to the residue, so a long fraction is named instead.
+    const exact = fraction && fraction.length <= LONGEST_FRACTION ? fraction : words.caption(step);
     const lines = [];
-    if (scene.modulus)
-      lines.push(residue === undefined ? "" : `${realText(scene, headline)} ${congruence(scene, residue)}`);
+    if (scene.modulus) lines.push(residue === undefined ? "" : `${exact} ${congruence(scene, residue)}`);
     if (countsPaths(this.#shared)) lines.push(balanceText({ ...this.#shared, words }, headline));
     return lines;
   }
@@ -234,7 +233,7 @@ export class Poster {
   }
 
   /** Moves the origin down by the further lines of a heading. */
-  #drawHead({ scene, words, theme, step, headline, residue }: Still): void {
+  #drawHead({ scene, words, theme, caption: { step, headline, residue } }: Still): void {
     for (const [at, line] of (this.#heading.length > 0 ? this.#heading : [words.title(step)]).entries()) {
       if (at > 0) this.ctx.translate(0, TITLE_LINE);
       this.#write(line, TITLE, theme.text, 0, 34);
@@ -245,12 +244,12 @@ export class Poster {
     const left = 12 + Math.max(117, this.#write(number, "700 28px", theme.text, 0, 71));
     this.#write(words.caption(step), "13px", theme.muted, left, 57);
     const full = Number.isNaN(headline.chance) ? words.ofGraphs().noScore : inFull(scene, headline);
-    const exact = [!leadsWithResidue && full, pathsText(words, headline)];
+    const exact = [leadsWithResidue ? headlineText(scene, headline) : full, pathsText(words, headline)];
     this.#write(exact.filter(Boolean).join(" · "), "13px", theme.muted, left, 74);
   }
 
   /** The step's number, and a bar for the answer at each step. */
-  #drawFoot({ scene, words, theme, step, notes }: Still): void {
+  #drawFoot({ scene, words, theme, caption: { step }, notes }: Still): void {
     const { ctx, surface } = this;
     ctx.font = `700 13px ${theme.font}`;
     const widths = [scene.steps - 1, scene.steps].map((last) => ctx.measureText(words.stepOf(last)).width);

@@ -15,7 +15,6 @@ export interface Settings {
   marks: MarkRow[];
   scale: string;
   inputs: string;
-  group: string;
   variant: Variant;
   hasLink: boolean;
   linkText: string;
@@ -46,7 +45,6 @@ export function settingsOf({ scene, look }: Pick<SharedFigure, "scene" | "look">
     marks: look.marks.map((mark) => rowOf(scene, mark)),
     scale: "",
     inputs: "",
-    group: "",
     variant: CHOICES.variant[0],
     hasLink: false,
     linkText: "",

@@ -69,9 +69,9 @@ export class Story {
 
   /** A value that the core refuses is left out, so a snippet never holds one. */
   apply(shared: SharedFigure, route: Route): SharedFigure {
-    const { settings } = this.drafts;
+    const { settings, identity } = this.drafts;
     const variant = settings.variant === DEFAULT_VARIANT ? "" : settings.variant;
-    const texts = { ...settings, variant, marks: this.marking.text };
+    const texts = { ...settings, variant, group: identity.group, marks: this.marking.text };
     const keys = without(shared.keys, ["heading", "marks"]);
     for (const name of STORY_KEYS) {
       const text = texts[name].trim();
@@ -103,12 +103,16 @@ export class Story {
   /** `link` is the link for the prose with its Copy button, or undefined where the route can have none. */
   draw({ scene, look, lang }: SharedFigure, route: Route, link: unknown, toggleMarking: () => void) {
     const words = storyWords[lang];
-    const { settings } = this.drafts;
+    const { settings, identity } = this.drafts;
     const has = (name: StoryKey) => !LACKING[route].includes(name);
-    const keyField = (name: "heading" | "scale" | "inputs" | "group", example: string) => {
-      const text = settings[name].trim();
+    const keyField = <Name extends "heading" | "scale" | "inputs" | "group">(
+      typed: Record<NoInfer<Name>, string>,
+      name: Name,
+      example: string,
+    ) => {
+      const text = typed[name].trim();
       const problem = text && this.#problemWith({ [name]: text });
-      return has(name) ? this.#field(settings, name, words[name], example, problem) : nothing;
+      return has(name) ? this.#field(typed, name, words[name], example, problem) : nothing;
     };
     const chooseVariant = (variant: Variant) => {
       settings.variant = variant;
@@ -126,11 +130,11 @@ export class Story {
     return html`<details class="story" ?open=${this.#isOpen} @toggle=${toggled}>
       <summary><h3>${words.name}</h3> <span>${words.contents}</span></summary>
       <div class="choices">
-        ${keyField("heading", words.examples.heading)}
+        ${keyField(settings, "heading", words.examples.heading)}
         ${has("variant") ? menu(words.variant, CHOICES.variant, settings.variant, chooseVariant) : nothing}
-        ${keyField("scale", look.top ? String(look.top) : words.examples.like("0.25"))}
-        ${keyField("inputs", words.examples.like(exampleInputs(scene)))}
-        ${keyField("group", words.examples.group)}
+        ${keyField(settings, "scale", look.top ? String(look.top) : words.examples.like("0.25"))}
+        ${keyField(settings, "inputs", words.examples.like(exampleInputs(scene)))}
+        ${keyField(identity, "group", words.examples.group)}
         ${link === undefined ? nothing : this.#drawLink(link)}
         ${this.marking.draw(words.marks, cell, toggleMarking)}
         ${this.#drawNextFigure()}

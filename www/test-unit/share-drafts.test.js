@@ -14,14 +14,15 @@ function figure(hash) {
   return { keys, scene, look };
 }
 
-const TYPED = { heading: "Mine", marks: [{ place: "1,1", note: "here" }], inputs: "size=3..5", group: "pair" };
-const EMPTY = { heading: "", marks: [], inputs: "", group: "" };
+const TYPED = { heading: "Mine", marks: [{ place: "1,1", note: "here" }], inputs: "size=3..5" };
+const EMPTY = { heading: "", marks: [], inputs: "" };
 const KNIGHT = "size=3&steps=2";
 
 function typedFor(hash) {
   const drafts = new Drafts();
   drafts.open(figure(hash));
   Object.assign(drafts.settings, structuredClone(TYPED));
+  drafts.identity.group = "pair";
   return drafts;
 }
 
@@ -31,7 +32,7 @@ test("a figure that has not been copied keeps all that was typed as its scene ch
   for (const hash of ["size=3&steps=5", "size=6&steps=5&start=2,2", KNIGHT]) {
     drafts.open(figure(hash));
     expect(drafts.settings).toMatchObject(TYPED);
-    expect(drafts.identity.id).toBe("mine");
+    expect(drafts.identity).toMatchObject({ id: "mine", group: "pair" });
   }
 });
 
@@ -40,8 +41,10 @@ test("after a figure is copied, another scene starts empty, and can take its set
   drafts.publish();
   drafts.open(figure(`${KNIGHT}&start=1,1`));
   expect(drafts.settings).toMatchObject(EMPTY);
+  expect(drafts.identity.group).toBe("");
   drafts.reuse();
   expect(drafts.settings).toMatchObject(TYPED);
+  expect(drafts.identity.group).toBe("pair");
   drafts.settings.marks[0].note = "changed";
   drafts.open(figure(KNIGHT));
   expect(drafts.settings).toMatchObject(TYPED);
@@ -64,6 +67,17 @@ test("another problem, another model or another link takes nothing, and loses no
   }
 });
 
+test("a link to other steps of a scene takes its heading, but not its id or its group", () => {
+  const drafts = typedFor(KNIGHT);
+  Object.assign(drafts.identity, { id: "mine", isIdFixed: true });
+  drafts.leave();
+  drafts.open(figure("size=3&steps=5"));
+  expect(drafts.settings).toMatchObject(TYPED);
+  expect(drafts.identity).toMatchObject({ id: expect.stringMatching(/^knight-/), group: "" });
+  drafts.open(figure(KNIGHT));
+  expect(drafts.identity).toMatchObject({ id: "mine", group: "pair" });
+});
+
 test("a link's own heading is not replaced by an earlier figure's, and its loop stays with it", () => {
   const drafts = typedFor(KNIGHT);
   drafts.open(figure(`${KNIGHT}&heading=Theirs&autoplay`));
@@ -72,13 +86,13 @@ test("a link's own heading is not replaced by an earlier figure's, and its loop 
   expect(drafts.settings.loop).toBe(false);
 });
 
-test("each copied figure has its own id and pen, even at another step of one scene, and after a reload", () => {
+test("each copied figure has its own id, group and pen, even at another step of one scene, and after a reload", () => {
   const hashes = [KNIGHT, `${KNIGHT}&step=1`, "size=3&steps=3", "size=4", "problem=snail"];
   let drafts = new Drafts();
   const ids = hashes.map((hash) => {
     drafts.open(figure(hash));
-    expect(drafts.identity.pen.address).toBe("");
-    drafts.identity.pen.address = hash;
+    expect(drafts.identity).toMatchObject({ group: "", pen: { address: "" } });
+    drafts.identity.group = drafts.identity.pen.address = hash;
     drafts.publish();
     return drafts.identity.id;
   });
@@ -87,18 +101,19 @@ test("each copied figure has its own id and pen, even at another step of one sce
   drafts = new Drafts();
   for (const [at, hash] of hashes.entries()) {
     drafts.open(figure(hash));
-    expect(drafts.identity).toMatchObject({ id: ids[at], pen: { address: hash } });
+    expect(drafts.identity).toMatchObject({ id: ids[at], group: hash, pen: { address: hash } });
   }
 });
 
-test("moving the preview corrects a figure that was just copied, and starts another on a later visit", () => {
+test("moving the preview on from a copied figure starts another, and moving it back returns to the first", () => {
   const drafts = typedFor(KNIGHT);
   const { id } = drafts.identity;
   drafts.publish();
   drafts.follow(figure(`${KNIGHT}&step=1`));
-  drafts.publish();
-  drafts.open(figure(`${KNIGHT}&step=1`));
-  expect(drafts.identity.id).toBe(id);
+  expect(drafts.settings).toMatchObject(TYPED);
+  expect(drafts.identity.group).toBe("");
+  drafts.follow(figure(KNIGHT));
+  expect(drafts.identity).toMatchObject({ id, group: "pair" });
   drafts.follow(figure(`${KNIGHT}&step=2`));
   expect([drafts.identity.id === id, drafts.isIdRepeated]).toEqual([false, false]);
   drafts.identity.id = id;

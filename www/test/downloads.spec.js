@@ -180,6 +180,12 @@ test("with a modulus, a picture's final answer is the residue", async ({ page, s
     expect(texts[texts.indexOf("Where is the knight after 2 moves?") + 1]).toBe("935854081");
     expect(texts).toContain("1/16 ≡ 935854081 (mod 998244353)");
   }
+  // The answer is 1/4^50, which is too long to write out. 4^50 = 2^100, and that is 1 modulo the prime 101.
+  await page.goto("about:blank");
+  await share("size=3&steps=50&step=50&mod=101");
+  await download("PNG");
+  const congruences = (await page.evaluate(() => texts)).filter((text) => text.includes("≡"));
+  expect(congruences).toEqual(["Still on the board after 50 of 50 moves ≡ 1 (mod 101)"]);
 });
 
 test("a snippet names a GIF only once that GIF has been downloaded", async ({ share, download }) => {

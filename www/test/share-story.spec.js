@@ -192,6 +192,28 @@ test("a second figure keeps the heading, the marks and the sliders, and has its 
   await expect(pen).toHaveValue(/abXYz/);
 });
 
+test("two steps of a scene make two figures, and each link drives its own", async ({ page, story, post }) => {
+  const dialog = await story("size=3&steps=2");
+  await dialog.getByLabel(/^Group/).fill("pair");
+  await dialog.getByLabel("Drive it from a link").check();
+  await press(dialog, "Last step");
+  await snippets(dialog, "WordPress");
+  const link = field(dialog, "The link for your text");
+  const copied = async () => {
+    await expect(link).toHaveValue(/step=2/);
+    await dialog.locator("li").getByRole("button", { name: /^Copy/ }).click();
+    return `<p>${await link.inputValue()}</p>${await snippet(dialog).inputValue()}`;
+  };
+  const first = await copied();
+  await press(dialog, "As it opens");
+  await press(dialog, "Step forward");
+  await expect(snippet(dialog)).toHaveValue(/ step="1"/);
+  await post(first + (await copied()));
+  await page.locator("a[data-heatwalk]").last().click();
+  await expect(page.locator("heat-walk").last()).toHaveJSProperty("step", 2);
+  await expect(page.locator("heat-walk").first().locator(".number")).toHaveText("100%");
+});
+
 test("the embed keeps what the panel shows", async ({ page, playground, post }) => {
   const shared = async () => {
     await page.locator(".ways [aria-haspopup]").click();
