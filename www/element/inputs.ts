@@ -1,5 +1,6 @@
 // The controls that the key `inputs` gives a reader.
 import { css, html, noChange, nothing } from "lit";
+import { live } from "lit/directives/live.js";
 import { CHOICES } from "../engine/key-table.js";
 import type { Keys } from "../engine/keys.js";
 import type { Figure } from "../figure/figure.js";
@@ -27,8 +28,9 @@ function control({ lang, words }: Snapshot, input: Input, pending: string | unde
   const own = isParameter ? undefined : say[name];
   const label = own?.name ?? name;
   const change = (event: Event) => set(valueIn(event));
-  // While the scene lags behind a control, its value must not be put back into it.
-  const shown = <T>(value: T) => (pending === undefined ? value : noChange);
+  // While the scene lags behind a control, its value must not be put back into it. Afterwards it must be, even if
+  // it is the same as before, since a link may have undone what the reader chose.
+  const shown = (value: number) => (pending === undefined ? live(String(value)) : noChange);
   const choices: readonly string[] | undefined = isParameter ? undefined : CHOICES[name as keyof typeof CHOICES];
   if (slider) {
     // The input counts stops, which are whole, so that no rounding error reaches the scene.
