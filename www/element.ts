@@ -1,5 +1,6 @@
 import { HeatWalk } from "./element/heat-walk.js";
 import { followProseLinks } from "./element/prose-links.js";
+import type { Integer } from "./engine/solve.js";
 
 export { HeatWalk };
 
@@ -16,6 +17,6 @@ declare global {
   }
   interface GlobalEventHandlersEventMap {
     "heatwalk-step": CustomEvent<{ step: number }>;
-    "heatwalk-select": CustomEvent<{ cell: number[] | undefined; step: number }>;
+    "heatwalk-select": CustomEvent<{ cell: Integer[] | undefined; step: number }>;
   }
 }

@@ -38,7 +38,7 @@ export function drawAxes(ctx: CanvasRenderingContext2D, { scene, step, geometry,
   for (let col = Math.round(visible.left); col < visible.left + visible.cols - 0.5; col++) {
     const isLast = hasLimit && isLimit(scene, col);
     const crowdsLimit = hasLimit && (scene.steps - col) * geometry.across < tickWidth;
-    if (!isLast && (crowdsLimit || ranks(0, col).col % everyCol !== 0)) continue;
+    if (!isLast && (crowdsLimit || Number(ranks(0, col).col) % everyCol !== 0)) continue;
     const text = isLast ? "∞" : tickText(numbers(0, col).col);
     const x = Math.min(
       geometry.centre({ row: 0, col })[0],
@@ -48,7 +48,7 @@ export function drawAxes(ctx: CanvasRenderingContext2D, { scene, step, geometry,
   }
   const everyRow = roundStep(15 / geometry.down);
   for (let row = Math.round(visible.top); row < visible.top + visible.rows - 0.5; row++) {
-    if (ranks(row, 0).row % everyRow !== 0) continue;
+    if (Number(ranks(row, 0).row) % everyRow !== 0) continue;
     write(tickText(numbers(row, 0).row), left - 7, geometry.centre({ row, col: 0 })[1], "right");
   }
 

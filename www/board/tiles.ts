@@ -1,5 +1,5 @@
 // Cells, and the tiles that show them. In a history a tile's column is a step, and its row a cell.
-import type { Area, Cell, SceneInfo } from "../generated/core.js";
+import type { Area, AxisInfo, Cell, Integer, SceneInfo } from "../generated/core.js";
 import { problemOf } from "../problems/problems.js";
 
 /** A cell, on the board or off it. Only a history can show it at a step other than the figure's. */
@@ -25,13 +25,13 @@ export const cellKey = (scene: SceneInfo, cell: Cell) =>
     .join(",");
 
 /** A number on an axis. */
-export const tickText = (number: number) =>
-  Math.abs(number) < 1e8 ? String(number) : number.toPrecision(3).replace("+", "");
+export const tickText = (number: Integer) =>
+  Math.abs(Number(number)) < 1e8 ? String(number) : Number(number).toPrecision(3).replace("+", "");
 
 /** The most characters in the numbers beside the rows, and in those above the columns. */
 export function tickLengths(scene: SceneInfo): Cell {
   const { model, history, tiles } = scene;
-  const longest = (values?: Float64Array, count = 0) =>
+  const longest = (values?: AxisInfo["values"], count = 0) =>
     values ? Math.max(...[values[0], values.at(-1)].map((end) => tickText(end ?? 0).length)) : String(count).length;
   const sign = Number(problemOf(scene).axes.signed);
   return {

@@ -1,10 +1,11 @@
 import type { Marks } from "../board/marks.js";
 import { enterFrame, hurry } from "../engine/slices.js";
+import { isMisspeltKey } from "../engine/spelling.js";
 import { call, isTrap } from "../engine/wasm.js";
 import { type Display, Figure } from "../figure/figure.js";
 import { checkBudget, type Holder, leaveBudget } from "../figure/memory-budget.js";
 import type { Snapshot, Tool } from "../figure/snapshot.js";
-import type { Area } from "../generated/core.js";
+import type { Area, Integer } from "../generated/core.js";
 import type { PanelKinds } from "../panels/panel.js";
 import { type HostListener, mayAffectStyle, prefersReducedMotion, unwatchHost, watchHost } from "../ui/host-page.js";
 import { Card } from "./card.js";
@@ -53,7 +54,8 @@ export class Controller implements Display, HostListener, FigureHandle, Holder {
     this.#host = host;
     this.#card = new Card(host, this.figure, panels);
     // The parser adds an element's children only after it has made the element.
-    new MutationObserver(() => this.#readModel()).observe(host, {
+    new MutationObserver(() => this.#readMarkup()).observe(host, {
+      attributes: true,
       childList: true,
       characterData: true,
       subtree: true,
@@ -91,14 +93,14 @@ export class Controller implements Display, HostListener, FigureHandle, Holder {
 
   /** A script wants something of the figure, wherever on the page it is. */
   ask(): void {
-    this.#readModel();
+    this.#readMarkup();
     this.#asked = true;
     this.figure.activate();
     this.#checkBudget();
   }
 
   connected(): void {
-    this.#readModel();
+    this.#readMarkup();
     this.#readGroup();
     watchHost(this.#host, this);
     this.#card.restyle();
@@ -131,9 +133,15 @@ export class Controller implements Display, HostListener, FigureHandle, Holder {
     this.figure.joinGroup(this.#host.isConnected ? this.figure.keys.group?.trim() : undefined);
   }
 
-  #readModel(): void {
-    const text = modelTextOf(this.#host);
-    if (text !== (this.figure.keys.model ?? null)) this.attributeChanged("model", text);
+  /** Reads what `attributeChanged` is not called for: a model among the children, and misspelt keys. */
+  #readMarkup(): void {
+    const [host, { keys }] = [this.#host, this.figure];
+    const text = modelTextOf(host);
+    if (text !== (keys.model ?? null)) this.attributeChanged("model", text);
+    for (const name of new Set([...host.getAttributeNames(), ...Object.keys(keys)].filter(isMisspeltKey))) {
+      const value = host.getAttribute(name);
+      if (value !== (keys[name] ?? null)) this.attributeChanged(name, value);
+    }
   }
 
   setTool(tool: Tool | undefined): void {
@@ -229,11 +237,13 @@ export class Controller implements Display, HostListener, FigureHandle, Holder {
   }
 
   /** The selected cell's numbers. Keys that have not been read yet are read first, where that is possible. */
-  get cell(): number[] | undefined {
+  get cell(): Integer[] | undefined {
     const { figure } = this;
     if (figure.wasm === "running") figure.update();
     const text = figure.solution && !figure.isStale ? figure.cellKey : figure.keys.cell;
-    return text?.match(/-?\d+/g)?.map(Number);
+    return text
+      ?.match(/-?\d+/g)
+      ?.map((digits) => (Number.isSafeInteger(Number(digits)) ? Number(digits) : BigInt(digits)));
   }
 
   #dispatch(type: string, detail: object): void {

@@ -1,4 +1,5 @@
 import { ALL_KEYS } from "../engine/keys.js";
+import type { Integer } from "../engine/solve.js";
 import { KINDS } from "../panels/kinds.js";
 import { Controller } from "./controller.js";
 
@@ -22,18 +23,18 @@ export class HeatWalk extends Base {
   }
 
   /** The selected cell, by the numbers of the key `cell`: `[row, col]` on a board. Undefined if there is none. */
-  get cell(): number[] | undefined {
+  get cell(): Integer[] | undefined {
     this.#controller.ask();
     return this.#controller.cell;
   }
 
   /** It also takes the key's text, and `null` for none. */
-  set cell(cell: readonly number[] | string | null | undefined) {
+  set cell(cell: readonly Integer[] | string | null | undefined) {
     this.#controller.ask();
     this.#figure.setKey("cell", cell == null ? undefined : String(cell));
   }
 
-  /** The answer after the last step, once the scene is `ready`. */
+  /** The answer after the last step, once the scene is `ready`. Reading it throws if a float cannot hold it. */
   get answer(): number | undefined {
     this.#controller.ask();
     return this.#figure.answer;

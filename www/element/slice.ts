@@ -4,8 +4,8 @@ import { html, nothing } from "lit";
 import { HAS_GRAPHS, lent } from "../engine/lent.js";
 import { sliceKey } from "../figure/slice.js";
 import type { Snapshot } from "../figure/snapshot.js";
-import type { AxisInfo } from "../generated/core.js";
-import { drawnVariables } from "../problems/model.js";
+import type { AxisInfo, Integer } from "../generated/core.js";
+import { drawnVariables, indexOn } from "../problems/model.js";
 import { valueIn } from "../ui/menu.js";
 
 /** `pending` is the key `slice` while its picture is still to come. The sliders follow that, and not the last picture. */
@@ -20,12 +20,12 @@ function controls({ scene, words }: Snapshot, pending: string | undefined, setSl
   const asked = new URLSearchParams(pending?.replaceAll(",", "&"));
   const heldAt = ({ variable, values, held }: AxisInfo) =>
     values.find((value) => String(value) === asked.get(variable ?? "")) ?? held;
-  const hold = (changed: AxisInfo, value: number | undefined) =>
+  const hold = (changed: AxisInfo, value: Integer | undefined) =>
     setSlice(sliceKey(model.slice, (axis) => (axis === changed ? value : heldAt(axis))));
   const slider = (axis: AxisInfo) => {
     const [{ variable, values }, held] = [axis, heldAt(axis)];
     return html`<label><span>${variable} = <b>${held ?? words.ofGraphs().anyValue}</b></span>
-      <input type="range" min=${first} max=${values.length - 1} .value=${String(values.indexOf(held ?? Number.NaN))}
+      <input type="range" min=${first} max=${values.length - 1} .value=${String(indexOn(axis, held))}
         aria-label=${variable ?? ""} aria-valuetext=${held ?? words.ofGraphs().anyValue}
         @input=${(event: Event) => hold(axis, values[Number(valueIn(event))])} />
     </label>`;

@@ -1,4 +1,5 @@
 import { PICTURE_KEYS, SCENE_KEYS } from "./key-table.js";
+import { isMisspeltKey } from "./spelling.js";
 import { bounded } from "./wasm.js";
 
 export const ALL_KEYS: readonly string[] = [...SCENE_KEYS, ...PICTURE_KEYS];
@@ -30,9 +31,11 @@ export const defined = (keys: Record<string, string | undefined>): Keys =>
 export const without = (keys: Keys, names: readonly string[]): Keys =>
   collect(Object.keys(keys), (name) => (names.includes(name) ? undefined : keys[name]));
 
+/** Misspelt keys are kept for the core to refuse, unless the hash is only an anchor's name. */
 export function fromHash(hash: string): Keys {
   const parameters = new URLSearchParams(hash.replace(/^#/, ""));
-  return collect(ALL_KEYS, (name) => parameters.get(name));
+  const misspelt = hash.includes("=") ? [...parameters.keys()].filter(isMisspeltKey) : [];
+  return collect([...ALL_KEYS, ...misspelt], (name) => parameters.get(name));
 }
 
 /** As `URLSearchParams` writes it, but with the signs of cells and moves left readable. */

@@ -1,9 +1,10 @@
 import { cellKey } from "../board/tiles.js";
 import { authorsEnds } from "../board/viewport.js";
 import { zoomText } from "../board/zoom.js";
+import { beyondFloats, isTooSmall } from "../engine/float-range.js";
 import { borrowCore, needsGraphs } from "../engine/graphs.js";
 import { DEFAULTS, PICTURE_KEYS } from "../engine/key-table.js";
-import { collect, defined, flat, isSceneKey, type Keys, sceneOf } from "../engine/keys.js";
+import { collect, defined, flat, type Keys, without } from "../engine/keys.js";
 import { call, isBrowserTooOld, load } from "../engine/wasm.js";
 import type { Look } from "../generated/core.js";
 import { isLimit } from "../problems/steps.js";
@@ -76,6 +77,11 @@ export class Figure implements FigureActions, Member {
     return this.#keys;
   }
 
+  /** A misspelt key is among these, so that the scene is refused. */
+  get #sceneKeys(): Keys {
+    return without(this.#keys, PICTURE_KEYS);
+  }
+
   get look(): Look | undefined {
     return this.solution && this.state.look;
   }
@@ -92,7 +98,10 @@ export class Figure implements FigureActions, Member {
 
   get answer(): number | undefined {
     const { result } = this;
-    return result.status === "solved" ? result.answer : undefined;
+    if (result.status !== "solved") return undefined;
+    if (result.solution.isAnswerTooLarge) throw beyondFloats("the answer", "large");
+    if (isTooSmall(result.answer)) throw beyondFloats("the answer", "small");
+    return result.answer;
   }
 
   /** Whether the board on show is that of earlier keys, because the newest are being prepared or were refused. */
@@ -152,7 +161,7 @@ export class Figure implements FigureActions, Member {
     this.#keys = defined({ ...this.#keys, [name]: value });
     this.state.followKey(name);
     if (name === "autoplay") this.#wantsToPlay = undefined;
-    this.#readSoon(isSceneKey(name));
+    this.#readSoon(!(PICTURE_KEYS as readonly string[]).includes(name));
   }
 
   /** Replaces all that the reader has chosen by the `readerKeys` among these. They are read with the next scene. */
@@ -315,7 +324,7 @@ export class Figure implements FigureActions, Member {
   #expectNewScene(): void {
     this.#preparing?.free();
     this.solution?.stopSolving();
-    this.#result = { status: "computing", inputs: sceneOf(this.#keys) };
+    this.#result = { status: "computing", inputs: this.#sceneKeys };
     this.#unread.scene = true;
     this.state.expectNewScene();
   }
@@ -352,7 +361,7 @@ export class Figure implements FigureActions, Member {
     );
   }
 
-  #newSolution(scene = sceneOf(this.#keys)): Solution {
+  #newSolution(scene = this.#sceneKeys): Solution {
     return new Solution(
       scene,
       () => this.invalidate(),

@@ -1,4 +1,5 @@
 import { boxesOf, GOAL, PIT, WALL } from "../board/tiles.js";
+import { isInfinite } from "../engine/float-range.js";
 import { flat, type Keys } from "../engine/keys.js";
 import { LazyRun } from "../engine/lazy-run.js";
 import { Job, type Task } from "../engine/slices.js";
@@ -56,6 +57,8 @@ export class Solution {
   terrain: Area[][] = [];
   /** The answer after the last step, once it is computed. */
   answer: number | undefined;
+  /** Whether that answer is finite, and infinite only as a float. */
+  isAnswerTooLarge = false;
   readonly #questions = new Map<string, Question>();
   readonly #run: LazyRun;
   readonly #changed: () => void;
@@ -141,10 +144,15 @@ export class Solution {
 
   /** Computes the answer after the last step. */
   solve(listener: Required<Listener<number>>): void {
-    const done = (answer: number) => {
+    const finish = (answer: number, isTooLarge: boolean) => {
       this.#reached = this.scene.steps;
       this.answer = answer;
+      this.isAnswerTooLarge = isTooLarge;
       listener.done(answer);
+    };
+    const done = (answer: number) => {
+      if (!isInfinite(answer)) return finish(answer, false);
+      this.#startSolving((run) => run.overflows(undefined), { ...listener, done: (does) => finish(answer, does) });
     };
     this.#startSolving((run) => run.answer(), { ...listener, done });
   }

@@ -1,6 +1,7 @@
 // embed.html: one figure that fills its frame. The element itself comes from heatwalk.js.
 import "./embed.css";
 import type { HeatWalk } from "../element.js";
+import { isMisspeltKey } from "../engine/spelling.js";
 import { bilingual, langOf } from "../locale/lang.js";
 
 const OPEN = bilingual("Open this figure in Heatwalk", "Heatwalk에서 이 그림 열기");
@@ -61,8 +62,9 @@ function show(): void {
   document.documentElement.lang = lang;
   figure?.remove();
   figure = document.createElement("heat-walk");
-  // The element's own keys alone: a link must not be able to set any other attribute.
-  for (const name of (figure.constructor as typeof HeatWalk).observedAttributes ?? []) {
+  // The element's own keys alone, and misspelt ones for it to refuse: a link must not set any other attribute.
+  const ownKeys = (figure.constructor as typeof HeatWalk).observedAttributes ?? [];
+  for (const name of [...ownKeys, ...[...keys.keys()].filter(isMisspeltKey)]) {
     const value = keys.get(name);
     if (value !== null) figure.setAttribute(name, value);
   }

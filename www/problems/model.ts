@@ -1,5 +1,5 @@
 import { HAS_GRAPHS, lent } from "../engine/lent.js";
-import type { AxisInfo, Cell, SceneInfo } from "../generated/core.js";
+import type { AxisInfo, Cell, Integer, SceneInfo } from "../generated/core.js";
 import { bilingual } from "../locale/lang.js";
 import { questionWords } from "../locale/questions.js";
 import { moves } from "./grid.js";
@@ -11,16 +11,22 @@ function axesOf({ model }: SceneInfo): Record<keyof Cell, AxisInfo | undefined> 
   return { row: model?.axes.at(-2), col: model?.axes.at(-1) };
 }
 
-function valuesAt(scene: SceneInfo, cell: Cell): Cell {
+function valuesAt(scene: SceneInfo, cell: Cell) {
   const { row, col } = axesOf(scene);
   return { row: row?.values[cell.row] ?? 0, col: col?.values[cell.col] ?? 0 };
 }
 
 /** Counts in the axis's own stride from 0, so that an axis in twenty-fives is numbered 0, 50, 100. */
 function rankOn(axis: AxisInfo | undefined, at: number): number {
-  const [first = 0, second = first + 1] = axis?.values ?? [];
-  return Math.floor(first / (second - first)) + at;
+  const [first = 0, second] = axis?.values ?? [];
+  const stride = second === undefined ? 1 : Number(BigInt(second) - BigInt(first));
+  const rank = Math.floor(Number(first) / stride) + at;
+  return Number.isSafeInteger(rank) ? rank : at;
 }
+
+/** Where a value is on an axis, or -1. */
+export const indexOn = ({ values }: AxisInfo, value: Integer | undefined) =>
+  (values as readonly unknown[]).indexOf(value);
 
 const byValue: Axes = {
   origin: () => ({ row: 0, col: 0 }),
@@ -32,7 +38,7 @@ const byValue: Axes = {
   },
   locate(scene, name) {
     const { row, col } = axesOf(scene);
-    return { row: row?.values.indexOf(name[0]) ?? 0, col: col?.values.indexOf(name[1]) ?? 0 };
+    return { row: row ? indexOn(row, name[0]) : 0, col: col ? indexOn(col, name[1]) : 0 };
   },
   signed: false,
 };

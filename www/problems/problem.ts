@@ -1,4 +1,4 @@
-import type { Area, Cell, SceneInfo } from "../generated/core.js";
+import type { Area, Cell, Integer, SceneInfo } from "../generated/core.js";
 import type { Lang } from "../locale/lang.js";
 
 /** All that the front end knows of one problem. Code outside this folder asks this, never the problem's name. */
@@ -43,18 +43,20 @@ export type ProgramChoice = ProgramKind & {
  */
 export type BoardForm = "map" | "centred" | "well";
 
+/** A cell's two numbers, in the order of keys and labels. */
+type CellName = [Integer, Integer];
+
 /** How cells are numbered. */
 export interface Axes {
   /** The cell that numbers count from. A selected cell keeps its distance from it when the scene changes. */
   origin(scene: SceneInfo): Cell;
   /** The numbers written beside a cell's row and above its column. */
-  ticks(scene: SceneInfo, cell: Cell): Cell;
+  ticks(scene: SceneInfo, cell: Cell): Record<keyof Cell, Integer>;
   /** Where the numbers do not count in ones: counts that do. Those that are round get their number written. */
   ranks?(scene: SceneInfo, cell: Cell): Cell;
   /** The inverse of `name`, where a selected cell keeps its name when the scene changes. It may be off the board. */
-  locate?(scene: SceneInfo, name: [number, number]): Cell;
-  /** A cell's two numbers, in the order of keys and labels. */
-  name(scene: SceneInfo, cell: Cell): [number, number];
+  locate?(scene: SceneInfo, name: CellName): Cell;
+  name(scene: SceneInfo, cell: Cell): CellName;
   /** Whether the numbers may be negative, and so need room for a sign. */
   signed: boolean;
 }
@@ -77,7 +79,7 @@ export interface ProblemWords {
   /** The line under the answer, on where the rest of the chance went. */
   balance(scene: SceneInfo, shares: Shares): string;
   /** A cell as the reader knows it, from its name: `(2, 3)`, or `5 m`. */
-  place(scene: SceneInfo, name: [number, number]): string;
+  place(scene: SceneInfo, name: CellName): string;
   /** The captions of the vertical and the horizontal axis, where the picture needs them. */
   captions(scene: SceneInfo): { vertical: string; horizontal?: string } | undefined;
 }

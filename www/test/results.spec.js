@@ -112,3 +112,51 @@ test("a row that is off the board stays typed, and counts once the board has it"
   await press(page, "한국어");
   await expect(figure.locator(".answer")).toContainText("이 입력으로는 답을 구할 수 없어요");
 });
+
+test("a misspelt key is named in an attribute, a link and a frame, and no answer is shown", async ({
+  page,
+  post,
+  site,
+}) => {
+  const figure = await post('<heat-walk sise="3" steps="2" role="figure" data-size="9"></heat-walk>');
+  await expect(figure).toContainText('sise "3" is not a key: did you mean size?');
+  await expect(answerOf(figure)).rejects.toThrow("sise");
+  await figure.evaluate((element) => {
+    element.removeAttribute("sise");
+    element.setAttribute("size", "3");
+  });
+  expect(await answerOf(figure)).toBe(1 / 16);
+  await figure.evaluate((element) => element.setAttribute("setp", "1"));
+  await expect(figure).toContainText("did you mean step?");
+
+  await page.goto(`${site}embed.html#sise=3&steps=2&lang=ko`);
+  await expect(page.locator("heat-walk")).toContainText("size 키를 쓰려던 것인가요?");
+
+  await page.goto(`${site}#sise=3&steps=2&utm_source=blog`);
+  await expect(page.getByRole("alert")).toContainText("did you mean size?");
+  await expectNoValues(page);
+  await press(page, 'Leave out "sise"');
+  await expect.poll(() => answerOf(page.locator(".figure heat-walk"))).toBe(3 / 16);
+});
+
+test("an answer beyond the range of floats is shown in full, and is never given to a script as another", async ({
+  page,
+  post,
+}) => {
+  // (3/4)^5000, and the 4^600 paths of a walk that cannot leave its board.
+  await post(`<heat-walk problem="snail" depth="10000" steps="5000"></heat-walk>
+    <heat-walk problem="walk" size="3" edge="wrap" steps="600" ask="paths"></heat-walk>`);
+  const [small, large] = await page.locator("heat-walk").all();
+  await expect(answerOf(small)).rejects.toThrow("too small for a float");
+  await expect(small.locator(".final")).toContainText("2.024496165e-625");
+  await expect(answerOf(large)).rejects.toThrow("too large for a float");
+});
+
+test("a state beyond 2^53 keeps all of its digits when it is selected", async ({ post }) => {
+  const model = "start = 2**53\nsteps = 2\ndef step(x):\n    return x + randint(0, 1)";
+  const figure = await post(
+    `<heat-walk problem="model" step="2" cell="9007199254740993" model="${model}"></heat-walk>`,
+  );
+  await expect(figure.locator(".readout")).toContainText(/x=9007199254740993.*50%/s);
+  expect(await figure.evaluate((element) => element.cell)).toEqual([9007199254740993n]);
+});

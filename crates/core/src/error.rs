@@ -50,6 +50,8 @@ pub enum Code {
 pub enum Reason {
     #[error("is not a key: this problem takes {allowed}")]
     UnknownKey { allowed: String },
+    #[error("is not a key: did you mean {meant}?")]
+    MisspeltKey { meant: String },
     #[error("belongs to another problem: this one takes {allowed}")]
     OtherProblem { allowed: String },
     #[error("is given twice: keep one")]

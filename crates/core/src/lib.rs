@@ -40,6 +40,7 @@ mod problem;
 mod residues;
 mod run;
 pub mod scene;
+mod spelling;
 pub mod testing;
 mod transition;
 mod values;

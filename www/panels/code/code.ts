@@ -1,8 +1,8 @@
 import { css, html, nothing } from "lit";
 import { clamp } from "../../board/tiles.js";
+import { judgedAnswer, lastHeadlineOf } from "../../figure/headline.js";
 import type { FigureActions, Snapshot } from "../../figure/snapshot.js";
 import type { Language, SceneInfo } from "../../generated/core.js";
-import { decimal } from "../../locale/numbers.js";
 import { copyText } from "../../ui/clipboard.js";
 import { iconButton } from "../../ui/icons.js";
 import { segments } from "../../ui/segments.js";
@@ -118,7 +118,7 @@ class CodePanel implements Panel {
   #drawStepper(snapshot: Snapshot): PanelContent & { current?: Statement | undefined } {
     if (!this.#listing?.stepping) return { body: nothing };
     const { program, stepper } = this.#listing.stepping;
-    const { figure, answer, lang } = snapshot;
+    const { figure, scene, lang } = snapshot;
     const say = words[lang];
     const position = stepper.position(snapshot);
     const stop = position && stopOf(position);
@@ -126,7 +126,8 @@ class CodePanel implements Panel {
     const hasMore = role !== "end";
     const isRunning = this.#nextStepTime !== undefined;
     const { text, marks } = traceOf(snapshot, program, position);
-    const trace = hasMore || answer === undefined ? text || say.hint : `→ ${decimal(answer, 10)}`;
+    const last = hasMore ? undefined : lastHeadlineOf(snapshot);
+    const trace = last ? `→ ${judgedAnswer(scene, last).shown}` : text || say.hint;
     const body = html`
       <div class="row">
         ${iconButton("back", say.back, () => this.#step(figure, -1), role !== "start")}

@@ -10,9 +10,10 @@ use super::{
     find_function,
     syntax::{
         ast::{Function, Statement, StatementKind, list_assigned_names},
-        spelling, walk,
+        walk,
     },
 };
+use crate::spelling;
 
 /// The functions of a state that a model may leave out.
 const OPTIONAL: [&str; 3] = ["done", "score", "place"];

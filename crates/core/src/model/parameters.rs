@@ -8,10 +8,10 @@ use super::{
     syntax::{
         self,
         ast::{Expression, ExpressionKind, Number, Statement, StatementKind},
-        spelling, walk,
+        walk,
     },
 };
-use crate::number::Rational;
+use crate::{number::Rational, spelling};
 
 /// A name that a model assigns at its top level.
 #[derive(Debug, Clone, PartialEq)]

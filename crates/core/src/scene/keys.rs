@@ -2,7 +2,7 @@ use super::{
     Key, PICTURE_KEYS, Problem, SCENE_KEYS,
     text::{Parsed, plain},
 };
-use crate::{Error, Quantity, Reason, Result, limits};
+use crate::{Error, Quantity, Reason, Result, limits, spelling};
 
 /// Keys and their values, as given in attributes, a URL, flags or options.
 #[derive(Debug, Clone, Default)]
@@ -78,6 +78,7 @@ impl Keys {
     /// Refuses keys that are unknown, given twice or meant for another problem.
     pub(super) fn check_names(&self, problem: Problem) -> Result<()> {
         let own = problem.keys();
+        let known = || own.iter().chain(PICTURE_KEYS.iter()).copied();
         for (at, (key, value)) in self.0.iter().enumerate() {
             let allowed = || own[1..].join(", ");
             let reason = if self.0[..at].iter().any(|(earlier, _)| earlier == key) {
@@ -86,6 +87,8 @@ impl Keys {
                 continue;
             } else if SCENE_KEYS.contains(&key.as_str()) {
                 Reason::OtherProblem { allowed: allowed() }
+            } else if let Some(meant) = spelling::nearest(key, known()) {
+                Reason::MisspeltKey { meant: meant.to_owned() }
             } else {
                 Reason::UnknownKey { allowed: allowed() }
             };

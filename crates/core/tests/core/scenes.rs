@@ -73,7 +73,9 @@ fn a_tenth_is_exactly_a_tenth() {
 fn a_refusal_names_the_key_and_what_would_work() {
     let many = |entry: &str, times| entry.repeat(times);
     for (query, code, key, hint) in [
-        ("sise=8", Code::Invalid, "sise", "steps, view, size"),
+        ("sise=8", Code::Invalid, "sise", "did you mean size?"),
+        ("setp=1", Code::Invalid, "setp", "did you mean step?"),
+        ("colour=red", Code::Invalid, "colour", "steps, view, size"),
         ("depth=5", Code::Invalid, "depth", "another problem"),
         ("problem=robot&view=forward", Code::Invalid, "view", "another problem"),
         ("size=3&size=4", Code::Invalid, "size", "twice"),

@@ -3,12 +3,15 @@
 use std::cmp::Ordering;
 
 use super::{Compiler, Objective, Scope, unknown};
-use crate::model::{
-    Excess, Mistake,
-    code::{Instruction, Register},
-    error::Checked,
-    runtime::{BUILTINS, Builtin, DrawKind, METHODS, Signature, Value},
-    syntax::{advice, ast::Call, spelling, walk},
+use crate::{
+    model::{
+        Excess, Mistake,
+        code::{Instruction, Register},
+        error::Checked,
+        runtime::{BUILTINS, Builtin, DrawKind, METHODS, Signature, Value},
+        syntax::{advice, ast::Call, walk},
+    },
+    spelling,
 };
 
 /// The functions that a model is given. `gain` makes no draw.

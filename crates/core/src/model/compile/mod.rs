@@ -17,9 +17,9 @@ use super::{
     syntax::{
         advice,
         ast::{Function, Statement, StatementKind, list_assigned_names},
-        spelling,
     },
 };
+use crate::spelling;
 
 /// Which way a model's decisions go.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -331,5 +331,8 @@ impl<'a> Compiler<'a> {
 
 /// The mistake of a name that is none of these.
 fn unknown<'a>(name: &str, names: impl IntoIterator<Item = &'a str>) -> Mistake {
-    advice::known(name).unwrap_or_else(|| spelling::unknown(name, names))
+    advice::known(name).unwrap_or_else(|| match spelling::nearest(name, names) {
+        Some(meant) => Mistake::Misspelt(name.to_owned(), meant.to_owned()),
+        None => Mistake::UnknownName(name.to_owned()),
+    })
 }

@@ -6,7 +6,6 @@ mod characters;
 mod expressions;
 mod literals;
 mod parser;
-pub(crate) mod spelling;
 mod statements;
 mod tokens;
 pub(crate) mod walk;

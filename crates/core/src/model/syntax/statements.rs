@@ -4,10 +4,12 @@ use super::{
     advice,
     ast::{Arithmetic, Function, Statement, StatementKind},
     parser::Parser,
-    spelling,
     tokens::Kind,
 };
-use crate::model::{Mistake, error::Checked};
+use crate::{
+    model::{Mistake, error::Checked},
+    spelling,
+};
 
 const STATEMENT_KEYWORDS: [&str; 8] =
     ["return", "def", "if", "elif", "else", "for", "while", "from"];

@@ -1,7 +1,5 @@
 //! The known name that a misspelt one was probably meant to be.
 
-use crate::model::Mistake;
-
 /// Longer names are not compared, since that takes the square of their length.
 const LONGEST: usize = 40;
 
@@ -26,14 +24,6 @@ pub(crate) fn nearest<'a>(
         Some((slips(&own, &other), name)).filter(|&(slips, _)| slips <= allowed && name != written)
     });
     near.min_by_key(|&(slips, _)| slips).map(|(_, name)| name)
-}
-
-/// The mistake of a name that is none of these.
-pub(crate) fn unknown<'a>(written: &str, names: impl IntoIterator<Item = &'a str>) -> Mistake {
-    match nearest(written, names) {
-        Some(meant) => Mistake::Misspelt(written.to_owned(), meant.to_owned()),
-        None => Mistake::UnknownName(written.to_owned()),
-    }
 }
 
 /// How many letters must be added, dropped, changed or swapped with a neighbour to make `b` of `a`.
