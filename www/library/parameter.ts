@@ -76,10 +76,18 @@ export function rangeOf({ min, max }: Parameter, values: Values): { min: number;
   return { min: at(min), max: at(max) };
 }
 
-/** Typed text as Python: `1 2 3` is the list `[1, 2, 3]`, `75%` is `75/100`, and `1,000` is `1000`. */
+/** Python takes `1e3` and `2.0` for floats, which `range` and `randint` refuse. */
+const asInteger = (item: string) => (Number.isSafeInteger(numberOf(item)) ? String(numberOf(item)) : item);
+
+/** Whether a whole number in this value is written as a float. */
+export const hasWholeFloat = ({ isWhole }: Parameter, value: string) =>
+  isWhole && itemsIn(value).some((item) => /[.e/]/i.test(item) && asInteger(item) !== item);
+
+/** Typed text as Python: `1 2 3` is the list `[1, 2, 3]`, `75%` is `75/100`, and `1,000` and `1e3` are `1000`. */
 export function written({ shape, isWhole }: Parameter, text: string): string {
-  if (shape === "number") return itemsIn(isWhole ? text.replace(/(?<=\d),(?=\d{3}\b)/g, "") : text).join(" ");
-  const items = itemsIn(text);
+  const ungrouped = isWhole && shape === "number" ? text.replace(/(?<=\d),(?=\d{3}\b)/g, "") : text;
+  const items = isWhole ? itemsIn(ungrouped).map(asInteger) : itemsIn(text);
+  if (shape === "number") return items.join(" ");
   const list = (parts: string[]) => `[${parts.join(", ")}]`;
   const side = Math.sqrt(items.length);
   if (shape === "list" || !Number.isInteger(side)) return list(items);

@@ -2,7 +2,7 @@
 import type { Keys } from "../engine/keys.js";
 import { MODEL_ENTRIES } from "./entries.js";
 import { type ModelEntry, titleLine } from "./entry.js";
-import { areAllowed, type Values } from "./parameter.js";
+import { areAllowed, hasWholeFloat, isAllowed, type Values, written } from "./parameter.js";
 
 /** The keys that make a model answer another question. */
 const QUESTION_KEYS = ["ask", "steps", "params"];
@@ -54,6 +54,18 @@ export function recognise(scene: Keys): OpenEntry | undefined {
     entry.parameters.every(({ name }) => name in values) && codeOf(entry, model) === codeOf(entry, entry.body);
   const isAsked = QUESTION_KEYS.every((name) => scene[name] === entry.keys?.[name]);
   return { entry, values, changed: isOriginal ? (isAsked ? undefined : "question") : "text" };
+}
+
+/** An entry's link of format version 2 may have a whole number as it was typed, such as `1e3`, which is a float. */
+export function withIntegers(keys: Keys): Keys {
+  const open = recognise(keys);
+  if (!open || open.changed === "text") return keys;
+  const rewritten = open.entry.parameters.flatMap((parameter) => {
+    const value = open.values[parameter.name] ?? "";
+    const isFloat = isAllowed(parameter, open.values) && hasWholeFloat(parameter, value);
+    return isFloat ? [[parameter.name, written(parameter, value)]] : [];
+  });
+  return { ...keys, model: withValues(keys.model ?? "", Object.fromEntries(rewritten)) };
 }
 
 /** Whether the scene's answer is the answer to the entry's question. */

@@ -3,7 +3,7 @@ import { DEFAULTS, PROBLEM_NAMES, type ProblemName, type SceneKey } from "../eng
 import { collect, defined, isSceneKey, type Keys, sceneOf, without } from "../engine/keys.js";
 import type { Figure } from "../figure/figure.js";
 import type { ExactResult, Result } from "../figure/result.js";
-import { answersQuestion, type OpenEntry, recognise } from "../library/recognise.js";
+import { answersQuestion, type OpenEntry, recognise, withIntegers } from "../library/recognise.js";
 import { langOf } from "../locale/lang.js";
 import { problemNamed } from "../problems/problems.js";
 import type { Tab } from "../problems/tab.js";
@@ -387,7 +387,7 @@ export class PlaygroundState {
   #replace({ estimate, ...keys }: Keys, id = this.#leftTabs.newId()): void {
     this.figure.pause();
     this.#visit = { id, isRevisited: false };
-    this.#draft = sceneOf(keys);
+    this.#draft = withIntegers(sceneOf(keys));
     this.#solvedScene = undefined;
     this.#pendingPicture = without(keys, Object.keys(this.#draft));
     this.#estimate.enabled = estimate !== undefined;
@@ -406,7 +406,7 @@ export class PlaygroundState {
     this.figure.pause();
     this.#visit = { id, isRevisited: false };
     // It may have been saved in the middle of typing.
-    this.#draft = withTypedParameters(draft);
+    this.#draft = withTypedParameters(withIntegers(draft));
     this.#pendingPicture = undefined;
     this.#estimate.enabled = estimates;
     this.#solvedScene = undefined;

@@ -8,7 +8,7 @@ import { load } from "../engine/wasm.js";
 import { judgedAnswer } from "../figure/headline.js";
 import { ENTRIES, MODEL_ENTRIES } from "../library/entries.js";
 import { keysOf, openingValues, sampleValues } from "../library/entry.js";
-import { isAllowed } from "../library/parameter.js";
+import { isAllowed, written } from "../library/parameter.js";
 import { compared } from "../library/published.js";
 import { answersQuestion, recognise } from "../library/recognise.js";
 import { expectAccepted, otherInputs, settingsOf, solutionOf } from "./library/inputs.js";
@@ -52,7 +52,8 @@ test.each([
   ["numb3rs", { d: "2e0", p: "0.0", q: "4e0" }, 1 / 6],
 ])("%s takes numbers with an exponent or a point: %j", async (id, typed, wanted) => {
   const entry = MODEL_ENTRIES.find((one) => one.id === id);
-  const values = { ...openingValues(entry), ...typed };
+  const values = openingValues(entry);
+  for (const one of entry.parameters) if (one.name in typed) values[one.name] = written(one, typed[one.name]);
   expect(entry.parameters.filter((one) => !isAllowed(one, values))).toEqual([]);
   expect((await solved(entry, values)).answer).toBeCloseTo(wanted, 12);
 });

@@ -3,6 +3,8 @@ import { PROBLEM_NAMES } from "../engine/key-table.js";
 import { ALL_KEYS } from "../engine/keys.js";
 import { load } from "../engine/wasm.js";
 import { Figure } from "../figure/figure.js";
+import { MODEL_ENTRIES } from "../library/entries.js";
+import { keysOf } from "../library/entry.js";
 import { explainAtField, explainJudgeInput } from "../locale/errors.js";
 import { asWalk } from "../playground/editor/as-walk.js";
 import { sceneFor } from "../playground/fields.js";
@@ -43,6 +45,13 @@ test("the draft holds the scene, and the figure the reader's choices", async () 
   expect(state.draft).toEqual({ size: "3", steps: "2" });
   state.figure.seek(2);
   expect(state.link).toEqual({ size: "3", steps: "2", step: "2", cell: "1,2", repeat: "", lang: "ko" });
+});
+
+test("a library link of format version 2 opens with a whole number that is written as a float", async () => {
+  const entry = MODEL_ENTRIES.find(({ id }) => id === "cses1727");
+  const state = await opened(new URLSearchParams(keysOf(entry, { n: "2.0", k: "0.3e1" })));
+  expect(state.entry.values).toEqual({ n: "2", k: "3" });
+  expect(state.figure.answer).toBeCloseTo(22 / 9, 12);
 });
 
 test("an edit keeps the step that the reader went to", async () => {
