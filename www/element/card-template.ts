@@ -5,6 +5,7 @@ import { canZoomIn } from "../board/zoom.js";
 import { CHOICES } from "../engine/key-table.js";
 import type { Figure } from "../figure/figure.js";
 import { headlineOf, headlineText } from "../figure/headline.js";
+import { reading } from "../figure/reading.js";
 import { type Result, solutionOf } from "../figure/result.js";
 import type { Snapshot } from "../figure/snapshot.js";
 import { figureWords } from "../locale/figure.js";
@@ -22,7 +23,7 @@ import type { Keyboard } from "./keyboard.js";
 import { longWork } from "./long-work.js";
 import { notes } from "./notes.js";
 import { sliceControls } from "./slice.js";
-import { answer, balance, hasOutcomes, outcomes, reading } from "./summary.js";
+import { answer, balance, hasOutcomes, outcomes } from "./summary.js";
 import { boardSize } from "./variants.js";
 import { resultWords } from "./words.js";
 

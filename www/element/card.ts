@@ -168,7 +168,7 @@ export class Card implements InputTarget {
     const isFirst = !this.#canvasTheme;
     style.canvasTheme ??= this.#readCanvasTheme(area, style.dark);
     if (!style.stage) {
-      style.stage = stageAround(this.#host);
+      style.stage = stageAround(this.#host, this.#room !== undefined);
       if (style.stage.room !== this.#room) this.#size = undefined;
       this.#room = style.stage.room;
       if (!this.#size) this.#render(style, panel);

@@ -133,6 +133,8 @@ export const layout = css`
     min-height: 150px;
     aspect-ratio: var(--heatwalk-aspect, 0.95);
     border-radius: 8px;
+    /* A canvas that is still of the last size must not count as content where a slide is measured. */
+    contain: layout;
     user-select: none;
     -webkit-user-select: none;
   }

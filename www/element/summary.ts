@@ -1,11 +1,9 @@
-// The answer, where the rest of the probability went, and the value of one cell.
+// The answer, and where the rest of the probability went.
 import { html, nothing } from "lit";
-import { DONE, MISSES, SCORES } from "../board/flags.js";
-import { PIT, type Spot, tileOf } from "../board/tiles.js";
 import { headlineText, inFull, timelineOf } from "../figure/headline.js";
 import type { Snapshot } from "../figure/snapshot.js";
-import type { Headline, Reading, SceneInfo } from "../generated/core.js";
-import { briefValue, count, percent, type Value, valueAndFraction, valueText } from "../locale/numbers.js";
+import type { Headline, SceneInfo } from "../generated/core.js";
+import { count, percent, valueText } from "../locale/numbers.js";
 import { questionWords } from "../locale/questions.js";
 import { lossOf } from "../problems/model.js";
 import { canStop, leadsWithStart } from "../problems/scene-words.js";
@@ -16,7 +14,6 @@ import { remarks } from "./remarks.js";
 
 /** The most parameters that are listed, and the longest value among them. */
 const [MOST_PARAMETERS, LONGEST_PARAMETER] = [5, 12];
-const SHORT_FRACTION = 13;
 
 /** How many of all the paths succeed, if those numbers are short enough to stand beside the answer. */
 export const pathsText = (words: Snapshot["words"], { paths }: Headline) =>
@@ -105,61 +102,4 @@ export function outcomes(snapshot: Snapshot) {
     html`<div>${bars(timeline[part], scene.steps, look.step)}<p>${words.flow[part]}</p></div>`;
   const moves = snapshot.answer === undefined ? "…" : String(Number(timeline.expectedMoves.toPrecision(5)));
   return html`<div class="charts">${scene.hasGoals ? chart("arriving") : nothing}${scene.canLose ? chart("losing") : nothing}</div><p>${scene.endless ? nothing : words.expected(moves, scene.steps)}</p>`;
-}
-
-/** Beside a short fraction, a chance needs no more digits than its cell has, and more would look like another value. */
-function valueOfCell({ scene, look }: Snapshot, value: Value, fraction: string | undefined): string {
-  const isShort = scene.layerKind === "chance" && fraction?.includes("/") && fraction.length <= SHORT_FRACTION;
-  return isShort
-    ? `${briefValue(value, "chance", look.labels)} = ${fraction}`
-    : valueAndFraction(value, scene.layerKind, fraction);
-}
-
-/** A value, and its residue if it has one. Only an exact value is congruent to that. */
-function valueAndResidue(snapshot: Snapshot, { value, fraction, residue }: Reading) {
-  const text = valueOfCell(snapshot, value ?? 0, fraction);
-  if (residue === undefined) return text;
-  const isExact = fraction && (fraction.includes("/") || !/\de/.test(text));
-  return isExact ? `${text} ≡ ${residue}` : `${text} · ${snapshot.words.ofGraphs().residue(residue)}`;
-}
-
-/** A forward layer has nothing in a pit, since the walks that land there are gone. The reader wants to know of those. */
-function lostInPit(snapshot: Snapshot, step: number, { row, col }: Spot): string {
-  const { solution, scene, words } = snapshot;
-  const { pending, value } = solution.ask("pit", [step, row, col], (run) => run.pitReading(step, { row, col }));
-  if (pending) return "…";
-  return value?.reading
-    ? words.lostHere(valueAndResidue(snapshot, value.reading), isLimit(scene, step))
-    : words.pitLoses;
-}
-
-export function reading(snapshot: Snapshot, spot: Spot): string {
-  const { solution, scene, look, words, lang } = snapshot;
-  const { row, col } = spot;
-  const step = (scene.history ? spot.step : undefined) ?? look.step;
-  const quick = solution.ask("reading", [step, row, col], (run) => run.reading(step, spot)).value;
-  const exact = quick && solution.ask("exact reading", [step, row, col], (run) => run.exactReading(step, spot)).value;
-  const known = exact ?? quick;
-  const { value, flags = 0, paths } = known ?? {};
-  const ground = snapshot.problem.terrain === "signs" && words.ground[solution.groundAt(spot)];
-  const roles = [
-    flags & DONE && words.ofGraphs().roles.done,
-    flags & SCORES && words.ofGraphs().roles[flags & MISSES ? "scoresPartly" : "scores"],
-  ];
-  const where = [snapshot.place(spot), ground, ...roles, scene.history && words.when(step)].filter(Boolean).join(", ");
-  if (!known) return `${where}: …`;
-  if (step > 0 && scene.view === "forward" && solution.groundAt(spot) === PIT)
-    return `${where}: ${lostInPit(snapshot, step, spot)}`;
-  if (!value && scene.view === "backward") return `${where}: ${words.noState}`;
-  const { row: top, col: left } = tileOf(scene, step, { row, col });
-  const [decision] = scene.model?.hasDecisions
-    ? (solution.ask("decision", [step, row, col], (run) => run.decisions(step, { top, left, rows: 1, cols: 1 }))
-        .value ?? [])
-    : [];
-  const parts = [
-    valueAndResidue(snapshot, known),
-    paths && known.chance > 0 && words.paths(count(paths)),
-    decision && questionWords()[lang].takes(decision.name),
-  ];
-  return `${where}: ${parts.filter(Boolean).join(" · ")}`;
 }

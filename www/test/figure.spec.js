@@ -108,8 +108,8 @@ for (const theme of ["light", "dark"]) {
 
 test("after 10,000 moves the picture is still the knight's", async ({ post }) => {
   const figure = await post('<heat-walk steps="10000" step="10000"></heat-walk>');
-  // From a DP in Python that rescales each layer.
-  await expect(figure.locator(".number")).toHaveText("3.14e-1240%");
+  // From counting the paths in Python's integers.
+  await expect(figure.locator(".number")).toHaveText("6.37e-1241%");
   expect(await heatOf(figure, 8, 8)).toEqual(Array(4).fill(["#.#.#.#.", ".#.#.#.#"]).flat());
   const tiles = await survey(figure, 8, 8);
   expect(brightness(tiles[3][3])).toBeLessThan(brightness(tiles[0][0]) - 200);

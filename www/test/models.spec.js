@@ -92,8 +92,11 @@ def score(face): return face
 
 test("a pit tells how many walks end in it", async ({ post }) => {
   const ruin = 'size="1x8" moves="0,1 0,-1" start="0,1" pits="0,0" goals="0,7"';
-  const figure = await post(`<heat-walk problem="walk" ${ruin} steps="inf" step="inf" cell="0,0"></heat-walk>`);
+  const figure = await post(
+    `<heat-walk problem="walk" ${ruin} steps="inf" step="inf" cell="0,0" panel="cell"></heat-walk>`,
+  );
   await expect(part(figure, "readout")).toContainText("85.7% = 6/7 lost here");
+  await expect(part(figure, "panel").locator(".heading")).toContainText("85.7% = 6/7 lost here");
 });
 
 test("residues stand beside the real values, and a table of them is checked", async ({ post }) => {

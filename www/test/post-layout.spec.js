@@ -26,7 +26,7 @@ for (const width of [340, 560, 720]) {
     await post(`<iframe src="embed.html#step=4&panel=code" width="${width}" height="640"></iframe>`);
     const figure = page.frameLocator("iframe").locator("heat-walk");
     expect(await pitchOf(figure)).toBeGreaterThan(READABLE);
-    await figure.getByRole("button", { name: "Copy" }).scrollIntoViewIfNeeded();
+    await figure.getByRole("button", { name: "Copy", exact: true }).scrollIntoViewIfNeeded();
     await expect(figure.locator("[part=board]")).toBeInViewport({ ratio: 0.99 });
   });
 }
@@ -51,6 +51,9 @@ for (const [width, height] of [
     await page.evaluate(() => Reveal.initialize().then(() => Reveal.next()));
     const figure = page.locator("heat-walk");
     await expect(figure.locator("[part=card]")).toBeInViewport({ ratio: 1 });
+    await page.waitForFunction(() => document.getAnimations().length === 0);
+    // A change to the page has the figure measure its slide again, which it now fills.
+    await page.evaluate(() => document.body.classList.add("changed"));
     const stretch = () =>
       figure.locator("canvas").evaluate((canvas) => {
         const box = canvas.getBoundingClientRect();
@@ -60,6 +63,7 @@ for (const [width, height] of [
     const tile = (await survey(figure, 8, 8))[2][4];
     await page.mouse.click(tile.x, tile.y);
     expect(await figure.evaluate(({ cell }) => cell)).toEqual([2, 4]);
+    await expect(figure.locator("[part=card]")).toBeInViewport({ ratio: 1 });
   });
 }
 

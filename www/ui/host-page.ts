@@ -47,8 +47,11 @@ export interface Stage {
   room: number | undefined;
 }
 
-/** A slide is an absolutely placed box in a transformed one of fixed height, as in reveal.js. */
-export function stageAround(element: HTMLElement): Stage {
+/**
+ * A slide is an absolutely placed box in a transformed one of fixed height, as in reveal.js. One that is as high as its
+ * stage does not show how much room is left, unless the figure has grown into that room and so `hasRoom` already.
+ */
+export function stageAround(element: HTMLElement, hasRoom: boolean): Stage {
   const ratio = element.getBoundingClientRect().width / element.offsetWidth;
   // `offsetWidth` is rounded, so a ratio near 1 is 1.
   const magnification = Math.abs(ratio - 1) > 0.02 && Number.isFinite(ratio) && ratio > 0 ? ratio : 1;
@@ -57,7 +60,7 @@ export function stageAround(element: HTMLElement): Stage {
   const stage =
     slide && around.slice(around.indexOf(slide) + 1).findLast((at) => getComputedStyle(at).transform !== "none");
   const room = slide && stage ? stage.offsetHeight - slide.scrollHeight + element.offsetHeight : 0;
-  const isHeldBySlide = slide && stage && slide.offsetHeight !== stage.offsetHeight && room >= LEAST_ROOM;
+  const isHeldBySlide = slide && stage && (hasRoom || slide.offsetHeight !== stage.offsetHeight) && room >= LEAST_ROOM;
   return { magnification, room: isHeldBySlide ? room : undefined };
 }
 

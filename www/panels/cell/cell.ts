@@ -1,6 +1,7 @@
 import { css, html, nothing } from "lit";
 import { nameOf } from "../../board/tiles.js";
 import { CHOICES } from "../../engine/key-table.js";
+import { lostInPit } from "../../figure/reading.js";
 import type { Snapshot } from "../../figure/snapshot.js";
 import type { Cell, Term, Way } from "../../generated/core.js";
 import { bars, ticks } from "../../ui/bars.js";
@@ -23,6 +24,12 @@ class CellPanel {
     const { solution, scene, look, lang } = snapshot;
     const { cell, step } = look;
     if (!cell && !scene.hasMemory) return { body: invitation(snapshot) };
+    const lost = cell && !scene.hasMemory && lostInPit(snapshot, "panel", step, cell);
+    if (lost) {
+      return {
+        body: html`<p class="heading">${snapshot.place(cell)}: ${lost}</p><p class="note">${words[lang].pit}</p>`,
+      };
+    }
     const page = cell && !scene.hasMemory ? this.#recurrence(snapshot, cell) : this.#memory.draw(snapshot);
     const series = cell && solution.ask("series", [cell], (run) => run.series(cell)).value;
     // A large model has none, and bars cannot show what is too large for a float.
