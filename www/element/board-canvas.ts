@@ -98,7 +98,7 @@ export class BoardCanvas {
     return this.frame?.scene === scene && this.frame.step === step ? this.frame.along : undefined;
   }
 
-  /** Draws a frame, and says whether another must follow. */
+  /** Draws a frame, and says whether another must follow. It throws if the core refuses the layer. */
   draw(snapshot: Snapshot, options: DrawOptions): boolean {
     const { theme, size, marks, animates, magnification, ends, isStale, isOverdue } = options;
     const { solution, scene, look, words } = snapshot;
@@ -113,9 +113,10 @@ export class BoardCanvas {
     const visible = visibleArea(zoom, wholeArea(snapshot, marks));
     const settled = new Geometry(surface, scene, visible);
     const viewport = viewportOf(settled, scale);
-    const heat = solution.ask("heat", [scene.history || step, viewport, ends], (run) =>
+    const { value: heat, error } = solution.ask("heat", [scene.history || step, viewport, ends], (run) =>
       heatTask(run, step, viewport, ends),
-    ).value;
+    );
+    if (error) throw error;
     const exact = needsExact(labels, settled) ? exactLabels(snapshot, settled) : undefined;
     const inputs = [step, viewport.area];
     const residues = needsResidues(scene, labels, settled)

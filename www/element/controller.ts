@@ -1,7 +1,8 @@
 import type { Marks } from "../board/marks.js";
+import { HeatwalkError } from "../engine/error.js";
 import { enterFrame, hurry } from "../engine/slices.js";
 import { isMisspeltKey } from "../engine/spelling.js";
-import { call, isTrap } from "../engine/wasm.js";
+import { call } from "../engine/wasm.js";
 import { type Display, Figure } from "../figure/figure.js";
 import { checkBudget, type Holder, leaveBudget } from "../figure/memory-budget.js";
 import type { Snapshot, Tool } from "../figure/snapshot.js";
@@ -213,7 +214,7 @@ export class Controller implements Display, HostListener, FigureHandle, Holder {
     try {
       return call(() => this.#card.draw({ printing: this.#printing }));
     } catch (error) {
-      if (!isTrap(error) || !this.figure.solution) throw error;
+      if (!(error instanceof HeatwalkError) || !this.figure.solution) throw error;
       this.figure.fail(error);
       return false;
     }

@@ -139,7 +139,7 @@ export class Solution {
       this.readScene();
       listener.done();
     };
-    this.#startSolving<unknown>((run) => (withAnswer ? run.answer() : run.prepare()), { ...listener, done });
+    this.#startSolving<unknown>((run) => (withAnswer ? run.answerWithSteps() : run.prepare()), { ...listener, done });
   }
 
   /** Computes the answer after the last step. */
@@ -154,7 +154,7 @@ export class Solution {
       if (!isInfinite(answer)) return finish(answer, false);
       this.#startSolving((run) => run.overflows(undefined), { ...listener, done: (does) => finish(answer, does) });
     };
-    this.#startSolving((run) => run.answer(), { ...listener, done });
+    this.#startSolving((run) => run.answerWithSteps(), { ...listener, done });
   }
 
   #startSolving<T>(task: (run: Run) => Task<T>, listener: Listener<T>): void {

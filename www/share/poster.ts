@@ -95,7 +95,7 @@ export class Poster {
     const { run } = solution;
     try {
       await perform(
-        oncePrepared(run, () => run.answer()),
+        oncePrepared(run, () => run.answerWithSteps()),
         signal,
         () => progress(run.progress()),
       );

@@ -160,3 +160,19 @@ test("a state beyond 2^53 keeps all of its digits when it is selected", async ({
   await expect(figure.locator(".readout")).toContainText(/x=9007199254740993.*50%/s);
   expect(await figure.evaluate((element) => element.cell)).toEqual([9007199254740993n]);
 });
+
+test("a layer that cannot be made sure is refused with its reason, even though the answer is known", async ({
+  post,
+}) => {
+  // From s=1 the gains cancel but for 1e-24000, which takes more bits than the limit. The answer is 1 plus that.
+  const model = `start = 0
+def done(s): return s < 0
+def step(s):
+    gain(-1 if s == 2 else 1 if s in (0, 1, 11) else 0)
+    return s + 1 if s < 3 or s < 11 and flip(1e-3000) else -1`;
+  const figure = await post(`<heat-walk problem="model" model="${model}"></heat-walk>`);
+  expect(await answerOf(figure)).toBe(1);
+  await figure.evaluate((element) => element.setAttribute("view", "backward"));
+  await figure.evaluate((element) => element.setAttribute("step", "inf"));
+  await expect(figure.locator("[part=error]")).toContainText("cancel so nearly");
+});

@@ -172,6 +172,16 @@ impl Run {
         }
     }
 
+    /// Computes the totals of every step, as a figure's timeline needs. The answer alone may not.
+    pub async fn reach_last_step(&self) -> Result<()> {
+        match self.graph() {
+            Some(graph) if !self.scene().is_endless() => {
+                graph.totals(Some(self.scene().steps())).await.map(drop)
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// The answer if `step` were the last. It is NaN if a walk can then be where `score` fails.
     pub async fn value_after(&self, step: u32) -> Result<WideFloat> {
         let moment = self.moves_of(step).await?;

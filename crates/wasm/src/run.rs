@@ -133,6 +133,15 @@ impl Run {
         self.task(async |run| run.try_answer().await.map(Answer))
     }
 
+    /// The answer, once every step has its totals.
+    #[wasm_bindgen(js_name = answerWithSteps)]
+    pub fn answer_with_steps(&self) -> Ts<AnswerTask> {
+        self.task(async |run| {
+            run.reach_last_step().await?;
+            run.try_answer().await.map(Answer)
+        })
+    }
+
     pub fn layer(&self, step: f64) -> Ts<LayerTask> {
         self.task(async move |run| {
             let layer = run.layer(board_step(run, step).await?).await?;

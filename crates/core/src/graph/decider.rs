@@ -50,6 +50,10 @@ pub(super) struct Weigher<N: Scalar> {
 }
 
 impl<N: Scalar> Weigher<N> {
+    pub fn new(solver: Solver<N>, objective: Objective) -> Self {
+        Self { roundings: solver.graph.roundings(solver.steps), solver, objective }
+    }
+
     /// A worth that is not defined is the best, so that the walk meets the fault and can name it.
     pub fn rank(&self, worth: &N, other: &N, meter: &mut Meter) -> Rank {
         let order = if worth.is_finite() && other.is_finite() {
@@ -91,6 +95,37 @@ impl<N: Scalar> Weigher<N> {
         let is_sure = unsure.iter().all(|other| self.rank(other, &worth, meter) == Rank::Worse);
         Choice { option, worth, is_sure }
     }
+
+    /// Each node's best worth with so many moves left, from those with one fewer. Where the rules read
+    /// the time, it finds them for all times at once, from the scores.
+    pub async fn choose_all(
+        &self,
+        left: u32,
+        before: &[N],
+        meter: &mut Meter,
+        mut chosen: impl FnMut(u32, &Choice<N>) -> Result<()>,
+    ) -> Result<Vec<N>> {
+        let graph = &self.solver.graph;
+        let (count, is_timed) = (self.deciding_nodes(left), graph.node_states.is_some());
+        let mut values = if is_timed { before.to_vec() } else { vec![N::whole(0); count] };
+        for node in (0..count as u32).rev() {
+            let next = if is_timed { &values } else { before };
+            let best = self.choose(node, graph.options(node).start, next, meter);
+            chosen(node, &best)?;
+            values[node as usize] = best.worth;
+            if meter.is_due() {
+                meter.pause().await?;
+            }
+        }
+        Ok(values)
+    }
+
+    fn deciding_nodes(&self, left: u32) -> usize {
+        match self.solver.graph.node_states {
+            Some(_) => self.solver.graph.expanded(),
+            None => self.solver.nodes_with(left),
+        }
+    }
 }
 
 /// With an end it goes by value iteration, as far as it has been asked.
@@ -108,9 +143,9 @@ pub(super) struct Decider<N: Scalar> {
 
 impl<N: Scalar> Decider<N> {
     pub fn new(solver: Solver<N>, objective: Objective, guess: Rc<RefCell<Vec<u32>>>) -> Self {
-        let (values, roundings) = (solver.scores(), solver.graph.roundings(solver.steps));
+        let values = solver.scores();
         Self {
-            weigher: Rc::new(Weigher { solver, objective, roundings }),
+            weigher: Rc::new(Weigher::new(solver, objective)),
             lists: RefCell::default(),
             stored: Cell::new(0),
             values: RefCell::new(Rc::new(values)),
@@ -122,22 +157,14 @@ impl<N: Scalar> Decider<N> {
     /// Decides for one more move left or, where the rules read the time, for all of them at once.
     async fn iterate(&self, meter: &mut Meter) -> Result<()> {
         let (solver, known) = (&self.weigher.solver, self.lists.borrow().len());
-        let graph = &solver.graph;
-        let (before, is_timed) = (self.values.borrow().clone(), graph.node_states.is_some());
-        let count = if is_timed { graph.expanded() } else { solver.nodes_with(known as u32 + 1) };
-        let mut values = if is_timed { Vec::clone(&before) } else { vec![N::whole(0); count] };
+        let (before, left) = (self.values.borrow().clone(), known as u32 + 1);
+        let count = self.weigher.deciding_nodes(left);
         let mut options = vec![0; count];
-        for node in (0..count as u32).rev() {
-            let next = if is_timed { &values } else { &*before };
-            let best = self.weigher.choose(node, graph.options(node).start, next, meter);
-            if !best.is_sure {
-                return Err(too_close());
-            }
-            (options[node as usize], values[node as usize]) = (best.option, best.worth);
-            if meter.is_due() {
-                meter.pause().await?;
-            }
-        }
+        let note = |node: u32, best: &Choice<N>| {
+            options[node as usize] = best.option;
+            if best.is_sure { Ok(()) } else { Err(too_close()) }
+        };
+        let values = self.weigher.choose_all(left, &before, meter, note).await?;
         let mut lists = self.lists.borrow_mut();
         // Another question may have got there first.
         if lists.len() == known {

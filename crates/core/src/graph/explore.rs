@@ -52,6 +52,8 @@ struct Explorer<'a> {
     /// The item of that move's decision that is being followed, and its first transition.
     item: u32,
     item_first: usize,
+    /// How many outcomes the move under way has had.
+    outcomes: u32,
     outcome: Outcome,
     /// For each state, the last transition to it, so that equal outcomes of one move are merged.
     last_transition: Vec<u32>,
@@ -82,6 +84,7 @@ pub(super) async fn explore(
         scoring: if plan.ask == Ask::Moves { Scoring::Zero } else { rules.scoring(plan.ask) },
         losing: Vec::new(),
         signs: Signs::default(),
+        most_outcomes: 0,
     };
     rules.begin(Call::Start, &[]);
     let mut explorer = Explorer {
@@ -96,6 +99,7 @@ pub(super) async fn explore(
         first: 0,
         item: 0,
         item_first: 0,
+        outcomes: 0,
         outcome: Outcome::default(),
         last_transition: Vec::new(),
         last_node: Vec::new(),
@@ -161,7 +165,7 @@ impl Explorer<'_> {
         self.states_to_nodes()?;
         let (graph, next) = (&mut self.graph, self.node.map_or(0, |node| node + 1));
         (self.node, self.first) = (Some(next), graph.targets.len());
-        (self.item, self.item_first) = (0, self.first);
+        (self.item, self.item_first, self.outcomes) = (0, self.first, 0);
         if let Some(first_options) = &mut graph.first_options {
             first_options.push(graph.firsts.len() as u32);
         }
@@ -202,6 +206,8 @@ impl Explorer<'_> {
     fn file_outcome(&mut self) -> Result<()> {
         let graph = &mut self.graph;
         self.unspent += OUTCOME_COST;
+        self.outcomes += 1;
+        graph.most_outcomes = graph.most_outcomes.max(self.outcomes);
         if self.outcome.item != self.item {
             (self.item, self.item_first) = (self.outcome.item, graph.targets.len());
             graph.firsts.push(self.item_first as u32);

@@ -17,11 +17,14 @@ impl<N: Scalar> Solver<N> {
         if let Some(known) = self.node_values.get() {
             return Ok(known.clone());
         }
-        let (values, answer) = match &self.precise {
-            Some(precise) => (precise.get(Wanted::Layer(None)).await?, precise.answer(None).await?),
-            None => out_of_line(self.solve_limit()).await?,
+        let values = match &self.precise {
+            Some(precise) => precise.get(Wanted::Layer(None)).await?,
+            None => {
+                let (values, answer) = out_of_line(self.solve_limit()).await?;
+                self.limit_answer.get_or_init(|| answer);
+                values
+            }
         };
-        self.limit_answer.get_or_init(|| answer);
         Ok(self.node_values.get_or_init(|| Rc::new(Backward { step: 0, values })).clone())
     }
 
@@ -36,10 +39,16 @@ impl<N: Scalar> Solver<N> {
 
     /// The answer after a step. That of the limit needs no forward layer.
     pub async fn answer_at(&self, step: Option<u32>) -> Result<N> {
+        if let Some(optimum) = self.optimum.as_ref().filter(|_| step == self.steps) {
+            return Ok(optimum.clone());
+        }
         if let Some(step) = step {
             let plain = self.totals(step).await?.answer;
             let Some(precise) = &self.precise else { return Ok(plain) };
             return precise.answer(Some(step)).await;
+        }
+        if let Some(precise) = &self.precise {
+            return precise.answer(None).await;
         }
         self.backward_limit().await?;
         Ok(self.limit_answer.get().cloned().unwrap_or_else(N::undefined))

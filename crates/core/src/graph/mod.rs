@@ -15,6 +15,7 @@ mod items;
 mod layout;
 mod limit;
 mod meter;
+mod optimum;
 mod optional;
 mod policy;
 mod precision;

@@ -90,26 +90,30 @@ impl Values<WideFloat> for Precisions<dyn Values<WideFloat>> {
 impl<F: Precise> Values<WideFloat> for Solver<Checked<F>> {
     fn get(&self, wanted: Wanted) -> Boxed<'_, Vec<WideFloat>> {
         Box::pin(async move {
+            let roundings = match wanted {
+                Wanted::Answer(Some(step)) => self.graph.roundings(Some(step)),
+                _ => self.graph.backward_roundings(self.steps).await,
+            };
             match wanted {
-                Wanted::Answer(step) => self.sure_floats(&[self.answer_at(step).await?]).await,
+                Wanted::Answer(step) => {
+                    sure_floats(&[self.answer_at(step).await?], roundings).await
+                }
                 Wanted::Layer(left) => {
-                    self.sure_floats(&self.backward_at(left).await?.values).await
+                    sure_floats(&self.backward_at(left).await?.values, roundings).await
                 }
                 Wanted::Worths(node, left) => {
-                    self.sure_floats(&self.worths(node, left).await?).await
+                    sure_floats(&self.worths(node, left).await?, roundings).await
                 }
             }
         })
     }
 }
 
-impl<F: Precise> Solver<Checked<F>> {
-    async fn sure_floats(&self, values: &[Checked<F>]) -> Result<Vec<WideFloat>> {
-        let (roundings, mut floats) = (self.graph.roundings(self.steps), Vec::new());
-        for value in values {
-            floats.push(value.sure_float(roundings).ok_or_else(cancels)?);
-            spend(60).await;
-        }
-        Ok(floats)
+async fn sure_floats<F: Precise>(values: &[Checked<F>], roundings: f64) -> Result<Vec<WideFloat>> {
+    let mut floats = Vec::new();
+    for value in values {
+        floats.push(value.sure_float(roundings).ok_or_else(cancels)?);
+        spend(60).await;
     }
+    Ok(floats)
 }

@@ -17,6 +17,7 @@ use super::{
 use crate::{
     Result,
     grid::checkpoints::{BUDGET, Checkpoints},
+    work::spend,
 };
 
 /// Where all of the weight is after a step, and what the answer would be if that were the last.
@@ -63,6 +64,8 @@ pub(crate) struct Solver<N: Scalar> {
     pub(super) policy: Option<Rc<dyn Policy>>,
     /// Where answers and backward values come from, if its own numbers would lose their digits.
     pub(super) precise: Option<Box<dyn Values<N>>>,
+    /// The answer after the last step, where it is known without the decisions.
+    pub(super) optimum: Option<N>,
     /// None is no end.
     pub steps: Option<u32>,
     /// 0 and 1, to be lent out as scores.
@@ -90,6 +93,7 @@ impl<N: Scalar> Solver<N> {
             weights,
             policy: None,
             precise: None,
+            optimum: None,
             steps,
             plain_scores: [N::whole(0), N::whole(1)],
             forward: OnceCell::new(),
@@ -143,6 +147,16 @@ impl<N: Scalar> Solver<N> {
             meter.pause().await?;
         }
         Ok(worths)
+    }
+
+    /// What the start is worth, given the value of each node.
+    pub async fn worth_of_start(&self, values: &[N]) -> N {
+        let mut sum = N::whole(0);
+        for at in self.graph.starts() {
+            let value = &values[self.graph.targets[at] as usize];
+            spend(sum.add_weighted(value, &self.weights.transitions[at]) as usize).await;
+        }
+        sum
     }
 
     pub(super) fn checkpoints<T>(&self, first: T) -> Checkpoints<T> {

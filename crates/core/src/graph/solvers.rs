@@ -8,7 +8,7 @@ use std::{
 use super::{
     Scalar, Solver,
     checked::Checked,
-    decider::{Decider, too_close},
+    decider::{Decider, Weigher, too_close},
     explore::{Plan, explore, steps_text},
     policy::Policy,
     precision::{Precisions, Values, cancels},
@@ -102,7 +102,7 @@ impl Again {
     }
 }
 
-/// With no end it has its limit too, so that a scene without one is refused as a whole.
+/// With no end it has its answer too, so that a scene without one is refused as a whole.
 pub(super) async fn in_floats(
     scene: Rc<Scene>,
     found: Rc<Cell<usize>>,
@@ -110,12 +110,14 @@ pub(super) async fn in_floats(
     let mut solver = out_of_line(explored(&scene, scene.ask(), 0, &found)).await?;
     if let Some(objective) = objective(&scene) {
         solver.policy = Some(Rc::new(Again::after(scene.clone(), &solver).decisions(objective)));
+        let numbers = Solver::new(solver.graph.clone(), solver.weights.clone(), solver.steps);
+        solver.optimum = out_of_line(Weigher::new(numbers, objective).optimum()).await?;
     }
     if solver.graph.signs.may_cancel() {
         solver.precise = Some(Box::new(Again::after(scene.clone(), &solver).values()));
     }
     if scene.is_endless() {
-        solver.backward_limit().await.map_err(|error| blame_board(&scene, error))?;
+        solver.answer_at(None).await.map_err(|error| blame_board(&scene, error))?;
     }
     Ok(Rc::new(solver))
 }

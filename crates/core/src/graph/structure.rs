@@ -27,6 +27,8 @@ pub(crate) struct Graph {
     /// Whether each option can lose the walk. It ends at the last that can.
     pub losing: Vec<bool>,
     pub signs: Signs,
+    /// The most ways that one move can go, over all of its options.
+    pub most_outcomes: u32,
 }
 
 /// How a walk can come back to a state.
@@ -176,6 +178,15 @@ impl Graph {
         let moves = steps.map_or(self.nodes() as f64 + f64::from(limits::TIMELINE), f64::from);
         // On each move, one sum has at most a term for each outcome, and another one for each node.
         4.0 * (moves + 1.0) * (OUTCOMES + self.nodes()) as f64
+    }
+
+    /// The same for a backward value. Unless a loop must be solved, that is a sum over one move's outcomes.
+    pub async fn backward_roundings(&self, steps: Option<u32>) -> f64 {
+        if steps.is_none() && self.loops().await == Loops::Any {
+            return self.roundings(steps);
+        }
+        let moves = steps.map_or(self.nodes() as f64, f64::from);
+        8.0 * (moves + 1.0) * f64::from(self.most_outcomes + 1)
     }
 
     /// An upper bound on the nodes and transitions that so many forward steps visit.

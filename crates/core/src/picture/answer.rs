@@ -8,7 +8,6 @@ use super::certainty::{all_walks_score, start_succeeds};
 use crate::{
     ExactNumber, Measure, Reason, Result, Run, View, WideFloat,
     graph::{Scalar, Solver, with_graphs},
-    work::spend,
 };
 
 /// Where the rules read the time, the start has a value only with all of the moves left.
@@ -19,12 +18,7 @@ fn is_from_layer(run: &Run, step: u32) -> bool {
 }
 
 async fn worth_of_start<N: Scalar>(solver: &Solver<N>, left: u32) -> Result<N> {
-    let (layer, mut sum) = (solver.backward(left).await?, N::whole(0));
-    for at in solver.graph.starts() {
-        let value = &layer.values[solver.graph.targets[at] as usize];
-        spend(sum.add_weighted(value, &solver.weights.transitions[at]) as usize).await;
-    }
-    Ok(sum)
+    Ok(solver.worth_of_start(&solver.backward(left).await?.values).await)
 }
 
 pub(super) async fn float(run: &Run, step: u32) -> Result<WideFloat> {

@@ -168,7 +168,7 @@ fn with_decisions_the_backward_answer_is_what_the_start_is_worth() {
     let run = model(die, "view=backward&mod=11");
     // With one more roll, each face is kept if it beats the worth of the rolls that are left.
     let worths = [(0.0, "0", 0), (3.5, "7/2", 9), (4.25, "17/4", 7), (14.0 / 3.0, "14/3", 1)];
-    finish(run.value()).unwrap();
+    finish(run.reach_last_step()).unwrap();
     let bars = finish(Timeline::of(&run)).unwrap().success;
     for (step, (worth, fraction, residue)) in (0..).zip(worths) {
         let headline = finish(Headline::exact(&run, step)).unwrap();

@@ -73,6 +73,31 @@ fn options_too_close_for_the_longest_numbers_are_refused() {
 }
 
 #[test]
+fn the_best_worth_is_found_even_where_the_better_option_is_not() {
+    for steps in ["inf", "12"] {
+        assert_close(answer(&close_call(3_000, 8, 1), &[("steps", steps)]), 1.0 / 3.0, 1e-13);
+    }
+    // Each of three stages is tried until it is passed, with the likelier coin, and a try may end the walk.
+    let stages = "start = 0\ndef done(s): return s == 3\ndef step(s):\n    p = best([0.2, 0.5])\n    \
+                  return s + 1 if flip(p) else None if flip(0.5) else s";
+    assert_close(answer(stages, &[]), (2.0f64 / 3.0).powi(3), 1e-13);
+
+    // The order of the two kinds of try hardly matters, so that options differ by less than 1e-100.
+    let steps = 300;
+    let mut worth = vec![vec![0.0; steps + 2]; steps + 2];
+    for made in (0..=steps).rev() {
+        for (a, b) in (0..=made).flat_map(|a| (0..=made - a).map(move |b| (a, b))) {
+            let tries = |chance: f64, won: f64| chance * won + (1.0 - chance) * worth[a][b];
+            let best = tries(0.6, worth[a + 1][b]).max(tries(0.55, worth[a][b + 1]));
+            worth[a][b] = if made == steps { a.min(b) as f64 } else { best };
+        }
+    }
+    let pairs = "start = 0, 0\ndef score(a, b): return min(a, b)\ndef step(a, b):\n    \
+                 return (a + flip(0.6), b) if best([0, 1]) else (a, b + flip(0.55))";
+    assert_close(answer(pairs, &[("steps", &steps.to_string())]), worth[0][0], 1e-13);
+}
+
+#[test]
 fn what_is_left_when_scores_cancel_has_all_of_its_digits() {
     for digits in DIGITS {
         for (rest, truth) in [("1", 1.0 / 3.0), ("0", 0.0), ("-1/7", -1.0 / 21.0)] {

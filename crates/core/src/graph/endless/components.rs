@@ -9,7 +9,7 @@ const UNSEEN: u32 = 0;
 const FINISHED: u32 = 1 << 31;
 
 /// A graph's components, each after all that it leads to.
-pub(super) struct Components {
+pub(in crate::graph) struct Components {
     /// The nodes of one component after another.
     nodes: Vec<u32>,
     /// Where each component begins among those, and then where the last ends.

@@ -15,4 +15,5 @@ mod reaching;
 mod ties;
 
 pub(super) use chain::Chain;
+pub(super) use components::Components;
 pub(super) use decisions::optimal_policy;
