@@ -82,3 +82,26 @@ test("Back keeps the language that was chosen, on either page", async ({ page, p
   await expect(figure).toHaveAttribute("problem", "snail");
   await expect(root).toHaveAttribute("lang", "en");
 });
+
+test("work that was saved in format version 2 opens whole", async ({ page, playground }) => {
+  // As release e7ab1e2 writes it, but with a shorter model.
+  const walk = { problem: "walk", steps: "2", size: "4", walls: "1,2" };
+  const snail = { problem: "snail", steps: "10", depth: "15", rain: "75%" };
+  const shown = { problem: "model", model: "steps = 1\nstart = 0\ndef step(x): return x\n", step: "1" };
+  const model = { draft: { problem: "model", model: "start = 0\nsteps = " }, shown, estimates: false, address: shown };
+  const tabs = {
+    walk: { draft: walk, shown: { ...walk, step: "2" }, estimates: false },
+    snail: { draft: { ...snail, depth: "x" }, shown: { ...snail, step: "10" }, estimates: false },
+    model,
+  };
+  const saved = { tabs, unfinished: [model], judges: { knight: { id: "boj15488", text: "3 1 1 2" } } };
+  await page.addInitScript((text) => sessionStorage.setItem("heatwalk-work-1", text), JSON.stringify(saved));
+  const figure = await playground("problem=knight&steps=2&size=3&start=1,1&base=1&step=2");
+  await expect(page.locator("#judge-input")).toHaveValue("3 1 1 2");
+  await openTab(page, "Your own walk", "walk");
+  await expect(figure).toHaveAttribute("walls", "1,2");
+  await openTab(page, "Snail", "snail");
+  await expect(page.locator("#depth")).toHaveValue("x");
+  await openTab(page, "Model", "model");
+  await expect(page.locator(".cm-line")).toHaveText(["start = 0", "steps = "]);
+});
