@@ -9,14 +9,11 @@ import { STORY_KEYS } from "./story.js";
 /** What the element is there for: to set the figure up, to mark its cells, or to set up a link for the prose. */
 export type Purpose = "figure" | "marking" | "link";
 
-/**
- * The keys that a purpose does without. Those of marking would take the presses, or move the board under them. In a
- * group, a preview would take the step of the one that it replaces.
- */
+/** The keys that a purpose does without. Those of marking would take the presses, or move the board under them. */
 const LEFT_OUT: Record<Purpose, string[]> = {
-  figure: ["group"],
-  marking: ["group", "panel", "toolbar", "autoplay", "repeat", "inputs"],
-  link: ["group", "autoplay"],
+  figure: [],
+  marking: ["panel", "toolbar", "autoplay", "repeat", "inputs"],
+  link: ["autoplay"],
 };
 
 /** The keys that none of a figure's own controls changes. */

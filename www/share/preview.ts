@@ -66,6 +66,8 @@ export class Preview {
 
   release(): void {
     this.#picture?.stop.abort();
+    // At once, or the next preview would join its group and take its step.
+    this.#live?.node.removeAttribute("group");
     this.#picture = this.#live = undefined;
     this.#reported = "";
     this.listener.replaced();
