@@ -25,7 +25,6 @@ import { notes } from "./notes.js";
 import { sliceControls } from "./slice.js";
 import { answer, balance, hasOutcomes, outcomes } from "./summary.js";
 import { boardSize } from "./variants.js";
-import { resultWords } from "./words.js";
 
 /** What the template is drawn from, beside the figure. */
 export interface CardContent {
@@ -80,7 +79,7 @@ function valueOnShow(snapshot: Snapshot | undefined, { hovered, panel }: CardCon
 /** What stands in the answer's place until the inputs have a picture. */
 function noAnswer(result: Result, lang: Lang) {
   if (result.status === "refused")
-    return html`<strong class="number">–</strong><span class="caption">${resultWords[lang].refused}</span>`;
+    return html`<strong class="number">–</strong><span class="caption">${figureWords[lang].noAnswer}</span>`;
   const share = solutionOf(result)?.run.progress();
   const progress = share === undefined ? "" : figureWords[lang].working(`${Math.floor(100 * share)}%`);
   return html`<strong class="number">…</strong><span class="caption">${progress}</span>`;

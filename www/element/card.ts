@@ -6,7 +6,6 @@ import { visibleArea, zoomedAt, zoomedTo } from "../board/zoom.js";
 import { flat } from "../engine/keys.js";
 import { hurry } from "../engine/slices.js";
 import type { Figure } from "../figure/figure.js";
-import { solutionOf } from "../figure/result.js";
 import type { Snapshot, Tool } from "../figure/snapshot.js";
 import { type Cell, readTheme, type Zoom } from "../generated/core.js";
 import { figureWords } from "../locale/figure.js";
@@ -192,7 +191,7 @@ export class Card implements InputTarget {
       isStale: this.#isStale,
       isOverdue: this.#grace.isOver,
     });
-    if (this.board.isCurrent && this.#showsResult) this.#grace.reset();
+    if (this.board.isCurrent && this.#figure.showsResult) this.#grace.reset();
     else this.#grace.start();
 
     // The note and the exact headline depend on what the board has just drawn.
@@ -205,14 +204,10 @@ export class Card implements InputTarget {
     return moving || Boolean(panel.moving);
   }
 
-  get #showsResult(): boolean {
-    return this.#figure.solution === solutionOf(this.#figure.result);
-  }
-
   /** Whether the board on show is of other inputs than the reader's, so that none of its numbers may be seen. */
   get #isStale(): boolean {
     const isExpected = this.#figure.result.status === "computing" && !this.#grace.isOver;
-    return Boolean(this.snapshot) && !this.#showsResult && !isExpected;
+    return Boolean(this.snapshot) && !this.#figure.showsResult && !isExpected;
   }
 
   /** A timer that is set in a frame runs when that frame has been painted. */

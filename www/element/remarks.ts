@@ -7,8 +7,6 @@ import type { Headline } from "../generated/core.js";
 import { explain } from "../locale/errors.js";
 import { questionWords } from "../locale/questions.js";
 
-const LONGEST_FRACTION = 24;
-
 /** It is asked for after the picture, which it must not delay. Each name keeps its own latest result. */
 function residueAt({ solution, along, defersExact }: Snapshot, name: string, step: number) {
   const { value, error } =
@@ -27,9 +25,7 @@ function residueLine(snapshot: Snapshot, headline: Headline) {
   const { scene, look, lang } = snapshot;
   const { text, error } = residueAt(snapshot, look.step === scene.steps ? "last residue" : "residue", look.step);
   if (error) return html`<p class="problem">${explain(error, lang)}</p>`;
-  const { fraction } = headline;
-  const exact = fraction && fraction.length <= LONGEST_FRACTION ? fraction : questionWords()[lang].exactValue;
-  return html`<p class="residue">${exact} ${congruence(scene, text)}</p>`;
+  return html`<p class="residue">${congruence(scene, headline, questionWords()[lang].exactValue, text)}</p>`;
 }
 
 /** At the limit, in plain words: why the answer is infinite, and what becomes of walks that never end. */

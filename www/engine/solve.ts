@@ -1,6 +1,6 @@
 import type * as core from "../generated/core.js";
 import { HeatwalkError } from "./error.js";
-import { beyondFloats, isInfinite, isTooSmall } from "./float-range.js";
+import { beyondFloats, isInfinite, refusalOfAnswer } from "./float-range.js";
 import { borrowCore, needsGraphs } from "./graphs.js";
 import type { Scene } from "./key-table.js";
 import { LazyRun } from "./lazy-run.js";
@@ -240,10 +240,11 @@ function solved(run: LazyRun, answer: number, isTooLarge: boolean): Run {
       run.free();
     },
   };
-  if (!isTooLarge && !isTooSmall(answer)) return solution;
+  const refusal = refusalOfAnswer(answer, isTooLarge);
+  if (!refusal) return solution;
   // Only reading it fails, so that the rest of the run can be used, copied and logged.
   const get = () => {
-    throw beyondFloats("the answer", isTooLarge ? "large" : "small");
+    throw refusal;
   };
   return Object.defineProperty(solution, "answer", { get, enumerable: false });
 }

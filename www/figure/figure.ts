@@ -1,7 +1,7 @@
 import { cellKey } from "../board/tiles.js";
 import { authorsEnds } from "../board/viewport.js";
 import { zoomText } from "../board/zoom.js";
-import { beyondFloats, isTooSmall } from "../engine/float-range.js";
+import { refusalOfAnswer } from "../engine/float-range.js";
 import { borrowCore, needsGraphs } from "../engine/graphs.js";
 import { DEFAULTS, PICTURE_KEYS } from "../engine/key-table.js";
 import { collect, defined, flat, type Keys, without } from "../engine/keys.js";
@@ -96,11 +96,16 @@ export class Figure implements FigureActions, Member {
     return this.#result;
   }
 
+  /** Whether the board on show, if there is one, is that of `result`. */
+  get showsResult(): boolean {
+    return this.solution === solutionOf(this.result);
+  }
+
   get answer(): number | undefined {
     const { result } = this;
     if (result.status !== "solved") return undefined;
-    if (result.solution.isAnswerTooLarge) throw beyondFloats("the answer", "large");
-    if (isTooSmall(result.answer)) throw beyondFloats("the answer", "small");
+    const refusal = refusalOfAnswer(result.answer, result.solution.isAnswerTooLarge);
+    if (refusal) throw refusal;
     return result.answer;
   }
 

@@ -60,5 +60,10 @@ export function inFull(scene: SceneInfo, headline: Headline): string {
   return `≈ ${chance < 0.5 ? printed(value) : decimal(chance, 10)}`.replace("≈ >", ">");
 }
 
-/** What an exact value is congruent to. A rounded one is not, so this must not follow one. */
-export const congruence = ({ modulus }: SceneInfo, residue: number | string) => `≡ ${residue} (mod ${modulus})`;
+/** A longer fraction leaves no room for its residue on the same line. */
+const LONGEST_FRACTION = 24;
+
+/** The exact answer and its residue. A rounded value is not congruent to that, so `name` stands for a long fraction. */
+export function congruence({ modulus }: SceneInfo, { fraction }: Headline, name: string, residue: number | string) {
+  return `${fraction && fraction.length <= LONGEST_FRACTION ? fraction : name} ≡ ${residue} (mod ${modulus})`;
+}

@@ -62,6 +62,7 @@ export const figureWords = bilingual(
     },
     panels: "Explanations",
     finalAnswer: "Final answer",
+    noAnswer: "No answer for these inputs",
     copy: {
       name: "Copy the final answer",
       done: "Copied",
@@ -134,6 +135,7 @@ export const figureWords = bilingual(
     },
     panels: "설명",
     finalAnswer: "최종 답",
+    noAnswer: "이 입력으로는 답을 구할 수 없어요",
     copy: {
       name: "최종 답 복사",
       done: "복사했어요",

@@ -1,6 +1,7 @@
 // The work that outlasts a reload. It is kept in `sessionStorage`, so each of the browser's tabs has its own.
 import type { ProblemName } from "../engine/key-table.js";
 import type { Keys } from "../engine/keys.js";
+import { store, stored } from "../ui/storage.js";
 import type { SavedProgram } from "./tester/tester-state.js";
 
 /** A tab's scene and figure, as they were at some moment. */
@@ -33,19 +34,6 @@ export interface SavedWork {
 /** A change to the shape of `SavedWork`, other than a new member, needs a new name. */
 const NAME = "heatwalk-work-1";
 
-export function loadWork(): SavedWork {
-  const empty = { tabs: {}, judges: {} };
-  try {
-    return { ...empty, ...JSON.parse(sessionStorage.getItem(NAME) ?? "{}") };
-  } catch {
-    return empty;
-  }
-}
+export const loadWork = (): SavedWork => ({ tabs: {}, judges: {}, ...stored("sessionStorage", NAME, JSON.parse) });
 
-export function storeWork(work: SavedWork): void {
-  try {
-    sessionStorage.setItem(NAME, JSON.stringify(work));
-  } catch {
-    // Storage may be forbidden or full. The address still holds the figure on show.
-  }
-}
+export const storeWork = (work: SavedWork) => store("sessionStorage", NAME, JSON.stringify(work));

@@ -1,7 +1,6 @@
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { CHOICES } from "../engine/key-table.js";
-import { solutionOf } from "../figure/result.js";
 import type { View } from "../generated/core.js";
 import { takesKey } from "../problems/problems.js";
 import { sceneWords } from "../problems/scene-words.js";
@@ -120,8 +119,7 @@ function pictureOptions(context: PageContext) {
 }
 
 /** Undefined while the board on show is not that of the settings, since a copy of it would be another problem. */
-const solutionOnShow = ({ figure, result }: PlaygroundState) =>
-  solutionOf(result) === figure.solution ? figure.solution : undefined;
+const solutionOnShow = ({ figure }: PlaygroundState) => (figure.showsResult ? figure.solution : undefined);
 
 function openAsModelButton({ state, scene, words }: PageContext) {
   if (!scene || !state.tab.asModel || !canBeModel(scene)) return nothing;

@@ -1,4 +1,5 @@
 // Where the writer has put Heatwalk, when readers cannot reach the playground that is open.
+import { store, stored } from "../ui/storage.js";
 import { isPrivate, thisSite } from "./site.js";
 
 export type AddressFault = "noScheme" | "insecure" | "malformed" | "notScript" | "repository" | "unreachable";
@@ -39,12 +40,8 @@ function readScript(text: string, file: string, takesPath: boolean): Reading {
 const STORE = "heatwalk-addresses";
 
 function remembered(): Record<string, string> {
-  try {
-    const entries = Object.entries(JSON.parse(localStorage.getItem(STORE) ?? "{}"));
-    return Object.fromEntries(entries.map(([name, text]) => [name, String(text)]));
-  } catch {
-    return {};
-  }
+  const entries = stored("localStorage", STORE, (text) => Object.entries(JSON.parse(text))) ?? [];
+  return Object.fromEntries(entries.map(([name, text]) => [name, String(text)]));
 }
 
 /** What has been typed: `site`, and a script's address under the name of each place that can hold one. */
@@ -58,11 +55,7 @@ export class Addresses {
   type(name: string, text: string): void {
     // Another tab may have stored an address since.
     this.#typed = { ...this.#typed, ...remembered(), [name]: text };
-    try {
-      localStorage.setItem(STORE, JSON.stringify(this.#typed));
-    } catch {
-      // Where storage is forbidden, the address lasts until the page is closed.
-    }
+    store("localStorage", STORE, JSON.stringify(this.#typed));
   }
 
   /** The site that readers can open: this one, or else the writer's published copy. */

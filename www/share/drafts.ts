@@ -1,5 +1,6 @@
 // Which of a post's figures the dialog is open on, and what the writer has typed for each of them.
 import { type Keys, sceneOf, without } from "../engine/keys.js";
+import { store, stored } from "../ui/storage.js";
 import { digest } from "./digest.js";
 import { type Settings, settingsOf } from "./settings.js";
 import type { SharedFigure } from "./shared-figure.js";
@@ -37,15 +38,9 @@ interface Draft {
 const STORE = "heatwalk-share-drafts-1";
 const MOST_DRAFTS = 50;
 
-function load(): Draft[] {
-  try {
-    return JSON.parse(sessionStorage.getItem(STORE) ?? "[]").filter(
-      (draft: Draft) => draft.untouched && draft.settings && draft.next && Array.isArray(draft.published),
-    );
-  } catch {
-    return [];
-  }
-}
+const isWhole = (draft: Draft) => draft.untouched && draft.settings && draft.next && Array.isArray(draft.published);
+
+const load = (): Draft[] => stored("sessionStorage", STORE, (text) => JSON.parse(text).filter(isWhole)) ?? [];
 
 /** A model is known by its names, and by the comment that it starts with, as each one in the library does. */
 function digestsOf({ keys, scene: { problem, model } }: Figure) {
@@ -177,11 +172,7 @@ export class Drafts {
 
   /** Keeps all drafts for as long as the browser's tab is open. */
   store(): void {
-    try {
-      sessionStorage.setItem(STORE, JSON.stringify(this.#all));
-    } catch {
-      // Where storage is forbidden or full, they last until the page is closed.
-    }
+    store("sessionStorage", STORE, JSON.stringify(this.#all));
   }
 
   #select(draft: Draft, figure: Figure): void {

@@ -44,8 +44,6 @@ const TALLY = 20;
 /** The font of the title, and the height of each further line of an author's heading. */
 const [TITLE, TITLE_LINE] = ["700 18px", 24];
 const MOST_BARS = 60;
-/** A longer fraction leaves no room for its residue on the same line. */
-const LONGEST_FRACTION = 24;
 
 /** All that is drawn for one moment. */
 export interface Still extends Frame {
@@ -206,11 +204,9 @@ export class Poster {
 
   /** A step that has no residue keeps an empty line for it, so that a GIF's timeline stays in place. */
   #talliesOf({ scene, words, caption: { step, headline, residue } }: Still): string[] {
-    const { fraction } = headline;
-    // A rounded value is not congruent to the residue, so a long fraction is named instead.
-    const exact = fraction && fraction.length <= LONGEST_FRACTION ? fraction : words.caption(step);
     const lines = [];
-    if (scene.modulus) lines.push(residue === undefined ? "" : `${exact} ${congruence(scene, residue)}`);
+    if (scene.modulus)
+      lines.push(residue === undefined ? "" : congruence(scene, headline, words.caption(step), residue));
     if (countsPaths(this.#shared)) lines.push(balanceText({ ...this.#shared, words }, headline));
     return lines;
   }

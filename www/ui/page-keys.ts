@@ -1,5 +1,6 @@
 // The language and the theme, which an address may hold for its whole page.
 import { collect, type Keys } from "../engine/keys.js";
+import { store, stored } from "./storage.js";
 
 export const PAGE_KEYS = ["lang", "theme"] as const;
 
@@ -16,18 +17,10 @@ export function visitEntry(): boolean {
 
 /** The page keys that are in use in this tab of the browser. An older entry of its history must not undo them. */
 export function latestPageKeys(): Keys {
-  try {
-    const stored = new URLSearchParams(sessionStorage.getItem(STORE) ?? "");
-    return collect(PAGE_KEYS, (name) => stored.get(name));
-  } catch {
-    return {};
-  }
+  const keys = new URLSearchParams(stored("sessionStorage", STORE, String));
+  return collect(PAGE_KEYS, (name) => keys.get(name));
 }
 
 export function storePageKeys(keys: Keys): void {
-  try {
-    sessionStorage.setItem(STORE, String(new URLSearchParams(collect(PAGE_KEYS, (name) => keys[name]))));
-  } catch {
-    // Each entry then keeps the keys that it had.
-  }
+  store("sessionStorage", STORE, String(new URLSearchParams(collect(PAGE_KEYS, (name) => keys[name]))));
 }

@@ -1,28 +1,20 @@
 // The reader's choice of light or dark, which holds on all of the site's pages.
+import { store, stored } from "./storage.js";
+
 const STORE = "heatwalk-theme";
 
-function read(): string | undefined {
-  try {
-    return localStorage.getItem(STORE) ?? undefined;
-  } catch {
-    return undefined;
-  }
-}
+const read = () => stored("localStorage", STORE, String);
 
-let stored = read();
+let chosen = read();
 
 /** Undefined until the reader has chosen. The playground asks in every frame, so this does not read the storage. */
-export const storedTheme = () => stored;
+export const storedTheme = () => chosen;
 
 /** Stores the theme that the page does not have now, and returns it. */
 export function chooseOtherTheme(): string {
   const theme = getComputedStyle(document.documentElement).colorScheme === "dark" ? "light" : "dark";
-  try {
-    localStorage.setItem(STORE, theme);
-    stored = theme;
-  } catch {
-    // The choice then lasts for this page only.
-  }
+  // If it is not kept, the choice lasts for this page only.
+  if (store("localStorage", STORE, theme)) chosen = theme;
   return theme;
 }
 
@@ -30,8 +22,8 @@ export function chooseOtherTheme(): string {
 export function watchTheme(changed: () => void): void {
   const check = () => {
     const now = read();
-    if (now === stored) return;
-    stored = now;
+    if (now === chosen) return;
+    chosen = now;
     changed();
   };
   addEventListener("storage", check);

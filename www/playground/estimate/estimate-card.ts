@@ -4,7 +4,6 @@ import { Geometry } from "../../board/geometry.js";
 import { clamp } from "../../board/tiles.js";
 import { tintOf } from "../../board/tint.js";
 import { placeHeat, viewportOf } from "../../board/viewport.js";
-import { resultWords } from "../../element/words.js";
 import { CHOICES } from "../../engine/key-table.js";
 import type { Guess } from "../../generated/core.js";
 import { count, percent, valueText } from "../../locale/numbers.js";
@@ -46,7 +45,7 @@ export class EstimateCard {
     const [words, ofScene] = [estimateWords[lang], sceneWords(scene, lang)];
     const marginKind = scene.answerKind === "chance" ? "chance" : "number";
     const title = isStale ? "" : ofScene.title(scene.steps);
-    const [sign, note] = result.status === "refused" ? ["–", resultWords[lang].refused] : ["…", words.working];
+    const [sign, note] = result.status === "refused" ? ["–", ofScene.noAnswer] : ["…", words.working];
     return html`<section class="estimate ${isStale ? "stale" : ""}" tabindex="-1" aria-labelledby="estimate-title">
       <h2 id="estimate-title"><span class="of-inputs">${ofScene.title(scene.steps)}</span> <mark>${words.badge}</mark></h2>
       <div class="guess" role="status" aria-busy=${running}>

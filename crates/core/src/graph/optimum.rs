@@ -63,8 +63,7 @@ impl Weigher<WideFloat> {
 
 /// Whether every walk ends without coming back to a state that it has left, and scores only then.
 async fn has_one_pass_limit(solver: &Solver<WideFloat>) -> bool {
-    let scores_early = |node| !solver.graph.is_done(node) && !solver.score(node).is_zero();
-    !(0..solver.graph.nodes() as u32).any(scores_early) && solver.graph.loops().await != Loops::Any
+    !solver.scores_before_done() && solver.graph.loops().await != Loops::Any
 }
 
 impl Solver<WideFloat> {

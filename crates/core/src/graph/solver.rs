@@ -122,6 +122,12 @@ impl<N: Scalar> Solver<N> {
         }
     }
 
+    /// Whether a state in which the walk is not done has a score.
+    pub(super) fn scores_before_done(&self) -> bool {
+        let mut nodes = 0..self.graph.nodes() as u32;
+        nodes.any(|node| !self.graph.is_done(node) && !self.score(node).is_zero())
+    }
+
     /// The option that each node takes with so many moves left, at least one. None is no end.
     pub async fn options(&self, left: Option<u32>) -> Result<Options> {
         match &self.policy {

@@ -7,7 +7,7 @@ use std::{
 
 use heatwalk_core::{Run, Scene, work::finish};
 
-use crate::cases;
+use crate::{cases, model_scene};
 
 const TESTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests");
 
@@ -26,8 +26,7 @@ fn python(script: &str, arguments: &[&str], input: &str) -> String {
 }
 
 fn model(text: &str, keys: &[(&str, &str)]) -> Scene {
-    Scene::parse([&[("problem", "model"), ("model", text)], keys].concat())
-        .unwrap_or_else(|error| panic!("{text}\n{error}"))
+    model_scene(text, keys).unwrap_or_else(|error| panic!("{text}\n{error}"))
 }
 
 fn listing(scene: &Scene) -> Option<String> {

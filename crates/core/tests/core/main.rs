@@ -31,6 +31,14 @@ fn scene(query: &str) -> Result<Scene> {
     Scene::parse(query.split('&').filter_map(|pair| pair.split_once('=')))
 }
 
+fn model_scene(text: &str, keys: &[(&str, &str)]) -> Result<Scene> {
+    Scene::parse([&[("problem", "model"), ("model", text)], keys].concat())
+}
+
+fn model(text: &str, keys: &[(&str, &str)]) -> Run {
+    Run::new(model_scene(text, keys).unwrap())
+}
+
 fn run(query: &str) -> Run {
     Run::new(scene(query).unwrap())
 }

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use crate::{
     assert_close,
     brute::{self, Exact, Rules},
-    cases, run, seeded,
+    cases, model, run, seeded,
 };
 
 #[test]
@@ -31,10 +31,6 @@ fn the_reference_models_have_their_answers() {
             assert_eq!(finish(run.exact_value()).unwrap().to_string(), exact, "{case}");
         }
     }
-}
-
-fn model(text: &str, keys: &[(&str, &str)]) -> Run {
-    Run::new(Scene::parse([&[("problem", "model"), ("model", text)], keys].concat()).unwrap())
 }
 
 /// A walk on a grid as a model, written from the manual's rules.

@@ -1,18 +1,14 @@
 //! Options that are nearly equal and amounts that nearly cancel, on both sides of each precision.
 
-use heatwalk_core::{Reason, Run, Scene, export::wide_float, work::finish};
+use heatwalk_core::{Reason, export::wide_float, work::finish};
 use num_bigint::BigInt;
 use proptest::prelude::*;
 
-use crate::{assert_close, seeded};
+use crate::{assert_close, model, seeded};
 
 /// Decimal digits on both sides of a float's 53 bits, and of 102, 256, 1,024 and so on to 8,192.
 const DIGITS: [u32; 16] =
     [3, 12, 14, 17, 20, 33, 60, 80, 290, 320, 590, 630, 1_200, 1_250, 2_430, 2_500];
-
-fn model(text: &str, keys: &[(&str, &str)]) -> Run {
-    Run::new(Scene::parse([&[("problem", "model"), ("model", text)], keys].concat()).unwrap())
-}
 
 fn answer(text: &str, keys: &[(&str, &str)]) -> f64 {
     finish(model(text, keys).value()).unwrap_or_else(|error| panic!("{error}\n{text}")).to_f64()

@@ -96,7 +96,7 @@ impl<N: Scalar> Search<'_, N> {
     /// Refuses the models that have no answer which policy iteration is sure to find.
     async fn first_policy(&self, meter: &mut Meter) -> Result<Vec<u32>> {
         let (solver, graph) = (self.solver, &self.solver.graph);
-        if self.nodes().any(|node| !graph.is_done(node) && !solver.score(node).is_zero()) {
+        if solver.scores_before_done() {
             return Err(Reason::ScoreWithoutEnd.at("steps", &"inf"));
         }
         if !solver.weights.gains.iter().all(|gain| gain.has_sure_sign(self.weigher.roundings)) {

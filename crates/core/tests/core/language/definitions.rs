@@ -3,10 +3,7 @@
 use heatwalk_core::{Code, Result, Run, Scene, work::finish};
 
 use super::{answer, assert_refused, one_move};
-
-fn scene(text: &str, keys: &[(&str, &str)]) -> Result<Scene> {
-    Scene::parse([&[("problem", "model"), ("model", text)], keys].concat())
-}
+use crate::model_scene as scene;
 
 /// The answer as a fraction, or else the error.
 fn outcome(scene: Result<Scene>) -> String {
