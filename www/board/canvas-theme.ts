@@ -1,4 +1,5 @@
 import { palette } from "../generated/core.js";
+import type { Font } from "./display-list.js";
 
 /** The colours and the font that a canvas draws with. */
 export interface CanvasTheme {
@@ -13,6 +14,8 @@ export interface CanvasTheme {
   /** Red, green, blue and opacity for each level. Level 0 is `empty`. Those of values below 0 follow. */
   ramp: Uint8ClampedArray;
 }
+
+export const fontOf = ({ font }: CanvasTheme, size: number, weight = 400): Font => ({ size, weight, family: font });
 
 /** Where the levels of values below 0 begin in a ramp. */
 export const BELOW_ZERO = 256;

@@ -28,4 +28,10 @@ export interface Frame {
   /** How far the move into this step has come, from 0 to 1, and the mass that is on its way. */
   along: number;
   flows?: Flow[] | undefined;
+  hidesLegend?: boolean;
+}
+
+/** A frame's board and colours, without any of its values. */
+export function withoutValues({ scene, terrain, step, geometry, theme, words, tint, along }: Frame): Frame {
+  return { scene, terrain, step, geometry, theme, words, tint, along, labels: "none", hidesLegend: true };
 }

@@ -1,5 +1,7 @@
 import type { Area, Cell, SceneInfo, Variant } from "../generated/core.js";
 import { problemOf } from "../problems/problems.js";
+import type { Box, Point } from "./display-list.js";
+import { type Projection, projectionOf } from "./projection.js";
 import { clamp, tickLengths } from "./tiles.js";
 
 /** A surface, in CSS pixels and device pixels to each. */
@@ -38,6 +40,7 @@ export function marginsOf(scene: SceneInfo | undefined, variant: Variant = "card
 
 /** Where some tiles lie on a surface. Their bounds may be fractions during a zoom or a change of crop. */
 export class Geometry {
+  readonly projection: Projection;
   readonly left: number;
   readonly top: number;
   readonly width: number;
@@ -60,8 +63,9 @@ export class Geometry {
     const [across, down] = [room.across / visible.cols, room.down / visible.rows].map((pitch) =>
       Math.min(pitch, largest),
     ) as [number, number];
-    this.across = this.#even(scene.history ? across : Math.min(across, down));
-    this.down = this.#even(scene.history ? down : Math.min(across, down));
+    this.projection = projectionOf(scene);
+    this.across = this.#even(this.projection.hasSquareTiles ? Math.min(across, down) : across);
+    this.down = this.projection.hasSquareTiles ? this.across : this.#even(down);
     this.width = this.across * visible.cols;
     this.height = this.down * visible.rows;
     this.left = this.snap(left + (room.across - this.width) / 2);
@@ -72,6 +76,10 @@ export class Geometry {
   #even(pitch: number): number {
     const pixels = pitch * this.surface.ratio;
     return pixels < 16 && Math.floor(pixels) > 0.88 * pixels ? Math.floor(pixels) / this.surface.ratio : pitch;
+  }
+
+  get box(): Box {
+    return [this.left, this.top, this.width, this.height];
   }
 
   get pitch(): number {
@@ -102,12 +110,12 @@ export class Geometry {
     return this.snap(this.top + (row - this.visible.top) * this.down);
   }
 
-  centre({ row, col }: Cell): [number, number] {
+  centre({ row, col }: Cell): Point {
     return [this.x(col + 0.5) - this.gap / 2, this.y(row + 0.5) - this.gap / 2];
   }
 
-  /** The x, y, width and height of a tile, or of several. */
-  rect({ row, col }: Cell, rows = 1, cols = 1): [number, number, number, number] {
+  /** The box of a tile, or of several. */
+  rect({ row, col }: Cell, rows = 1, cols = 1): Box {
     const [x, y] = [this.x(col), this.y(row)];
     return [x, y, this.x(col + cols) - x - this.gap, this.y(row + rows) - y - this.gap];
   }

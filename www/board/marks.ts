@@ -1,4 +1,4 @@
-import type { Spot } from "./tiles.js";
+import type { Spot } from "./spot.js";
 
 /** What a panel shows on the board. */
 export interface Marks {

@@ -1,8 +1,9 @@
 // Where a model's walk is done, and which of its cells score.
 import type { Area } from "../generated/core.js";
+import { group, type Item, path } from "./display-list.js";
 import { DONE, MISSES, SCORES } from "./flags.js";
 import type { Frame } from "./frame.js";
-import { drawSigns, drawTexture, SIGN_PITCH } from "./ground.js";
+import { SIGN_PITCH, signs, texture } from "./ground.js";
 import { boxesOf, GOAL, PIT } from "./tiles.js";
 import type { Heat } from "./tint.js";
 
@@ -54,33 +55,23 @@ function rolesOf({ flags, rows, cols, area, block }: Heat): Roles {
   return roles;
 }
 
-export function drawDone(ctx: CanvasRenderingContext2D, frame: Frame): void {
-  if (!frame.scene.model?.hasDone) return;
+export function done(frame: Frame): Item[] {
+  if (!frame.scene.model?.hasDone) return [];
   const { done } = rolesOf(frame.tint.heat);
-  if (frame.geometry.pitch < SIGN_PITCH) drawTexture(ctx, frame, PIT, done);
-  else for (const box of done) drawSigns(ctx, frame, GOAL, box);
+  return frame.geometry.pitch < SIGN_PITCH ? texture(frame, PIT, done) : signs(frame, GOAL, done);
 }
 
-export function drawScoring(ctx: CanvasRenderingContext2D, { scene, geometry, theme, tint }: Frame): void {
-  if (!scene.model?.showsScore) return;
+export function scoring({ scene, geometry, theme, tint }: Frame): Item[] {
+  if (!scene.model?.showsScore) return [];
   const { left, top, width, height, gap, pitch } = geometry;
-  ctx.save();
-  ctx.beginPath();
-  ctx.rect(left - 3, top - 3, width + 5, height + 5);
-  ctx.clip();
-  ctx.strokeStyle = theme.text;
-  ctx.lineWidth = pitch < 12 ? 1 : 2;
-  for (const [isPartial, edges] of rolesOf(tint.heat).outlines.entries()) {
-    ctx.globalAlpha = pitch < OUTLINE_PITCH && edges.length > FEW_EDGES ? 0.25 : 1;
-    ctx.setLineDash(isPartial ? [2, 5] : []);
-    ctx.beginPath();
-    for (const [fromRow, fromCol, toRow, toCol] of edges) {
-      ctx.moveTo(geometry.x(fromCol) - gap / 2, geometry.y(fromRow) - gap / 2);
-      ctx.lineTo(geometry.x(toCol) - gap / 2, geometry.y(toRow) - gap / 2);
-    }
-    ctx.stroke();
-  }
-  ctx.restore();
+  const corner = (row: number, col: number) => `${geometry.x(col) - gap / 2} ${geometry.y(row) - gap / 2}`;
+  const outlines = rolesOf(tint.heat).outlines.map((edges, isPartial) =>
+    path(edges.map(([row, col, toRow, toCol]) => `M${corner(row, col)}L${corner(toRow, toCol)}`).join(""), {
+      stroke: { colour: theme.text, width: pitch < 12 ? 1 : 2, dashes: isPartial ? [2, 5] : [] },
+      opacity: pitch < OUTLINE_PITCH && edges.length > FEW_EDGES ? 0.25 : 1,
+    }),
+  );
+  return [group(outlines, { clip: [[left - 3, top - 3, width + 5, height + 5]] })];
 }
 
 /** Whether the picture has cells where only some of the states score. */

@@ -1,27 +1,21 @@
-// Cells, and the tiles that show them. In a history a tile's column is a step, and its row a cell.
+// Cells and boxes of them, and the numbers that name them.
 import type { Area, AxisInfo, Cell, Integer, SceneInfo } from "../generated/core.js";
+import { hasOneIndex } from "../problems/grid.js";
 import { problemOf } from "../problems/problems.js";
+import { projectionOf } from "./projection.js";
 
-/** A cell, on the board or off it. Only a history can show it at a step other than the figure's. */
-export interface Spot extends Cell {
-  step?: number;
-}
+export type { Spot } from "./spot.js";
 
-export function tileOf(scene: SceneInfo, step: number, spot: Spot): Cell {
-  return scene.history ? { row: scene.tiles.rows - 1 - spot.col, col: spot.step ?? step } : spot;
-}
-
-export function spotOf(scene: SceneInfo, step: number, { row, col }: Cell): Required<Spot> {
-  return scene.history ? { row: 0, col: scene.tiles.rows - 1 - row, step: col } : { row, col, step };
-}
+/** The cell and the step that a tile shows in the picture of `step`. */
+export const spotOf = (scene: SceneInfo, step: number, tile: Cell) => ({ step, ...projectionOf(scene).spotOf(tile) });
 
 /** A cell's two numbers in keys and labels. */
 export const nameOf = (scene: SceneInfo, cell: Cell) => problemOf(scene).axes.name(scene, cell);
 
-/** A cell as the key `cell` has it. A model's history has one variable, and so one number. */
+/** A cell as the key `cell` has it. A model that draws one variable has one number. */
 export const cellKey = (scene: SceneInfo, cell: Cell) =>
   nameOf(scene, cell)
-    .slice(scene.model && scene.history ? 1 : 0)
+    .slice(scene.model && hasOneIndex(scene) ? 1 : 0)
     .join(",");
 
 /** A number on an axis. */
@@ -30,13 +24,13 @@ export const tickText = (number: Integer) =>
 
 /** The most characters in the numbers beside the rows, and in those above the columns. */
 export function tickLengths(scene: SceneInfo): Cell {
-  const { model, history, tiles } = scene;
+  const { model, tiles } = scene;
   const longest = (values?: AxisInfo["values"], count = 0) =>
     values ? Math.max(...[values[0], values.at(-1)].map((end) => tickText(end ?? 0).length)) : String(count).length;
   const sign = Number(problemOf(scene).axes.signed);
   return {
     row: longest(model?.axes[0]?.values, tiles.rows) + sign,
-    col: longest(history ? undefined : model?.axes[1]?.values, tiles.cols) + 0.4 * sign,
+    col: longest(model?.axes[1]?.values, tiles.cols) + 0.4 * sign,
   };
 }
 

@@ -25,7 +25,18 @@ export function indexIn({ area, block, rows, cols }: Heat, { row, col }: Cell): 
   return down < 0 || down >= rows || across < 0 || across >= cols ? -1 : down * cols + across;
 }
 
+/** The tile that one of a heat's levels shows, where each shows one. */
+export const tileAt = ({ area, cols }: Heat, at: number): Cell => ({
+  row: area.top + Math.floor(at / cols),
+  col: area.left + (at % cols),
+});
+
+const known = new WeakMap<Heat, Tint & { ramp: Uint8ClampedArray }>();
+
+/** The same object for as long as the heat and the theme are, since it is asked for in every frame. */
 export function tintOf(heat: Heat, { ramp }: CanvasTheme): Tint {
+  const found = known.get(heat);
+  if (found?.ramp === ramp) return found;
   const { levels, flags } = heat;
   const [pixels, byLevel] = [new Uint32Array(levels.length), new Uint32Array(ramp.buffer)];
   for (let at = 0; at < levels.length; at++) pixels[at] = byLevel[levels[at] as number] as number;
@@ -35,7 +46,9 @@ export function tintOf(heat: Heat, { ramp }: CanvasTheme): Tint {
     if (own & NEGATIVE) pixels[at] = byLevel[BELOW_ZERO + (levels[at] as number)] as number;
     else if (own & NO_STATE) colours[4 * at + 3] = VACANT;
   }
-  return { heat, colours };
+  const tint = { heat, colours, ramp };
+  known.set(heat, tint);
+  return tint;
 }
 
 /** The colours of `from` on the tiles of `onto`, whose crop may be another. */

@@ -1,6 +1,7 @@
 // The parts of a figure, in their order. Until there is a scene to show, its empty parts hold their places.
 import { html, nothing } from "lit";
-import type { Spot } from "../board/tiles.js";
+import { wholeArea } from "../board/crop.js";
+import type { Spot } from "../board/spot.js";
 import { canZoomIn } from "../board/zoom.js";
 import { CHOICES } from "../engine/key-table.js";
 import type { Figure } from "../figure/figure.js";
@@ -13,7 +14,6 @@ import type { Lang } from "../locale/lang.js";
 import type { PanelContent } from "../panels/panel.js";
 import { PROBLEMS, problemNamed } from "../problems/problems.js";
 import { iconButton } from "../ui/icons.js";
-import { wholeArea } from "./board-canvas.js";
 import { options, player } from "./controls.js";
 import { fault } from "./fault.js";
 import { finalAnswer } from "./final-answer.js";
@@ -37,7 +37,7 @@ export interface CardContent {
   panel: PanelContent;
   /** The height that is kept for the panel that a key names. */
   panelHeight(name: string | undefined): number;
-  hovered: Required<Spot> | undefined;
+  hovered: Spot | undefined;
   /** What the reader must know of the picture, when no cell is being read. */
   note: string | undefined;
   hasFocus: boolean;
@@ -71,7 +71,7 @@ function readout({ target, lang, note }: CardContent, value: string | undefined)
 
 /** The cell under the pointer, or else the selected one. A quiz must not be given away by hovering. */
 function valueOnShow(snapshot: Snapshot | undefined, { hovered, panel }: CardContent): string | undefined {
-  const spoils = panel.marks?.hidesFuture && snapshot?.scene.history && (hovered?.step ?? 0) > snapshot.look.step;
+  const spoils = panel.marks?.hidesFuture && snapshot && (hovered?.step ?? 0) > snapshot.look.step;
   const spot = (spoils ? undefined : hovered) ?? snapshot?.look.cell;
   return snapshot && spot ? reading(snapshot, spot) : undefined;
 }
@@ -127,7 +127,7 @@ export function cardTemplate(figure: Figure, content: CardContent) {
       }</div>
     ${notes(snapshot)}
     ${isCard ? readout(content, value) : variant === "compact" && note ? html`<p class="note">${note}</p>` : nothing}
-    ${snapshot?.scene.model && toolbar !== "none" ? sliceControls()(snapshot, figure.isStale ? keys.slice : undefined, (slice) => editKey("slice", slice)) : nothing}
+    ${snapshot?.scene.model && toolbar !== "none" ? sliceControls(snapshot, figure.isStale ? keys.slice : undefined, (slice) => editKey("slice", slice)) : nothing}
     ${toolbar === "none" ? nothing : html`<div class="player" part="player">${snapshot ? player(snapshot) : nothing}</div>`}
     ${content.inputs.draw(figure, snapshot, editKey)}
   </div>`;

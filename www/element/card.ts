@@ -1,6 +1,7 @@
 import { adoptStyles, html, render } from "lit";
 import { type CanvasTheme, canvasThemeOf } from "../board/canvas-theme.js";
-import { tileOf } from "../board/tiles.js";
+import { wholeArea } from "../board/crop.js";
+import { projectionOf } from "../board/projection.js";
 import { authorsEnds, type Ends } from "../board/viewport.js";
 import { visibleArea, zoomedAt, zoomedTo } from "../board/zoom.js";
 import { flat } from "../engine/keys.js";
@@ -17,7 +18,7 @@ import { sceneWords } from "../problems/scene-words.js";
 import { isDarkAround, langAround, prefersReducedMotion, type Stage, stageAround } from "../ui/host-page.js";
 import { theme as themeStyles } from "../ui/styles/theme.js";
 import { widgets } from "../ui/styles/widgets.js";
-import { BoardCanvas, wholeArea } from "./board-canvas.js";
+import { BoardCanvas } from "./board-canvas.js";
 import { type CardContent, cardTemplate, layoutOf } from "./card-template.js";
 import { columns } from "./columns.js";
 import { finalAnswerStyles } from "./final-answer.js";
@@ -130,7 +131,7 @@ export class Card implements InputTarget {
     const { snapshot, zoom } = this;
     if (!snapshot) return;
     const focus = snapshot.look.cell ?? snapshot.scene.start;
-    const [all, tile] = [wholeArea(snapshot), focus && tileOf(snapshot.scene, snapshot.look.step, focus)];
+    const [all, tile] = [wholeArea(snapshot), focus && projectionOf(snapshot.scene).tileOf(focus, snapshot.look.step)];
     this.#figure.choose({ zoom: fixed ? zoomedAt(zoom, all, times, fixed) : zoomedTo(zoom, all, times, tile) });
   }
 

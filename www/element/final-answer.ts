@@ -5,15 +5,12 @@ import type { FigureActions, Snapshot } from "../figure/snapshot.js";
 import { copyText } from "../ui/clipboard.js";
 import { passFocusToBoard } from "../ui/focus.js";
 import { COPY, icon, TICK } from "../ui/icons.js";
-import { remarks } from "./remarks.js";
+import { finalResidue } from "./remarks.js";
 
 /** Milliseconds for which the button tells how copying went. */
 const FEEDBACK = 2000;
 
 const lastCopies = new WeakMap<FigureActions, { text: string; worked: boolean }>();
-
-export const finalResidue = (snapshot: Snapshot) =>
-  snapshot.scene.modulus ? remarks().finalResidue(snapshot) : undefined;
 
 /** Undefined while it is being computed. */
 function answerOf(snapshot: Snapshot): JudgedAnswer | undefined {

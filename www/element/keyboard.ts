@@ -1,6 +1,7 @@
-import { nearest, spotOf, tileOf } from "../board/tiles.js";
+import { wholeArea } from "../board/crop.js";
+import { projectionOf } from "../board/projection.js";
+import { nearest } from "../board/tiles.js";
 import { revealing } from "../board/zoom.js";
-import { wholeArea } from "./board-canvas.js";
 import type { InputTarget } from "./input-target.js";
 
 const ARROWS: Record<string, [number, number]> = {
@@ -52,7 +53,8 @@ export class Keyboard {
     else if (key === " ") figure.toggle();
     else if (key === "Enter" && onBoard) {
       if (this.inCells && look.cell && tool?.cursor === "crosshair") {
-        tool.press({ ...look.cell, step: look.step });
+        const { spotOf, tileOf } = projectionOf(scene);
+        tool.press(spotOf(tileOf(look.cell, look.step)));
         tool.release?.();
       } else this.#moveCell(0, 0);
       this.inCells = true;
@@ -68,9 +70,10 @@ export class Keyboard {
     const { snapshot, zoom } = this.#target;
     if (!snapshot) return;
     const { figure, look, scene } = snapshot;
-    const from = tileOf(scene, look.step, look.cell ?? scene.start ?? { row: 0, col: 0 });
+    const { spotOf, tileOf } = projectionOf(scene);
+    const from = tileOf(look.cell ?? scene.start ?? { row: 0, col: 0 }, look.step);
     const tile = nearest(scene.tiles, { row: from.row + down, col: from.col + across });
-    const { row, col, step } = spotOf(scene, look.step, tile);
+    const { row, col, step = look.step } = spotOf(tile);
     figure.choose({ cell: { row, col }, step, zoom: revealing(zoom, wholeArea(snapshot), tile) });
   }
 }

@@ -1,5 +1,6 @@
 // What a reader must be told in order to read the board's colours and numbers rightly.
 import type { Frame } from "../board/frame.js";
+import { projectionOf } from "../board/projection.js";
 import type { Scale } from "../generated/core.js";
 import { drawnVariables } from "../problems/model.js";
 
@@ -15,12 +16,12 @@ interface Drawing extends Pick<Frame, "scene" | "words"> {
 
 /** The most important first. */
 export function pictureNotes({ scene, words, scale, hasEnds, block = [1, 1], lacksExact }: Drawing): string[] {
-  const { model, view, history } = scene;
+  const { model, view } = scene;
   const addsUp = model?.hidesStates && view === "forward" && drawnVariables(scene).length > 0;
   return [
     lacksExact && words.noExact,
     block[0] * block[1] > 1 && words.reduced(...block),
     addsUp && words.ofGraphs().addsUp(model.slice.map(({ variable }) => variable).join(", ")),
-    history && scale !== "fixed" && !hasEnds && words.ownScales,
+    !projectionOf(scene).reusesTiles && scale !== "fixed" && !hasEnds && words.ownScales,
   ].flatMap((note) => note || []);
 }

@@ -1,16 +1,20 @@
-import { clamp, contains, nearest, type Spot, sameCell, spotOf } from "../board/tiles.js";
+import { wholeArea } from "../board/crop.js";
+import type { Point } from "../board/display-list.js";
+import { spotAt } from "../board/hit-test.js";
+import type { Spot } from "../board/spot.js";
+import { clamp, sameCell } from "../board/tiles.js";
 import { panned } from "../board/zoom.js";
-import type { Cell } from "../generated/core.js";
-import { wholeArea } from "./board-canvas.js";
 import type { InputTarget } from "./input-target.js";
 
 /** A press that moves further than this many pixels is no tap. */
 const SLOP = 6;
 
+const sameSpot = (a?: Spot, b?: Spot) => sameCell(a, b) && a?.step === b?.step;
+
 /** Mouse, pen and touch on the board. The page keeps its scroll unless a tool or a zoom needs the drag. */
 export class Pointer {
-  hovered: Required<Spot> | undefined;
-  #press: { x: number; y: number; tile: Cell; byTool: boolean; moved: boolean } | undefined;
+  hovered: Spot | undefined;
+  #press: { x: number; y: number; spot: Spot; byTool: boolean; moved: boolean } | undefined;
   readonly #target: InputTarget;
 
   constructor(target: InputTarget) {
@@ -30,44 +34,43 @@ export class Pointer {
     canvas.addEventListener("wheel", (event) => this.#pinch(event), { passive: false });
   }
 
-  #tileAt({ clientX, clientY }: MouseEvent): Cell | undefined {
-    const { canvas, frame } = this.#target.board;
+  #pointOf({ clientX, clientY }: MouseEvent): Point {
+    const { canvas } = this.#target.board;
     const box = canvas.getBoundingClientRect();
     // The host may have scaled the figure.
     const scale = Number.parseFloat(canvas.style.width) / box.width;
-    return frame?.geometry.tileAt((clientX - box.left) * scale, (clientY - box.top) * scale);
+    return [(clientX - box.left) * scale, (clientY - box.top) * scale];
   }
 
-  #spotAt(tile: Cell | undefined): Required<Spot> | undefined {
+  #spotAt(event: MouseEvent, isDrag = false): Spot | undefined {
     const { board, snapshot } = this.#target;
-    if (!snapshot || !tile || board.frame?.scene !== snapshot.scene || !contains(board.frame.tint.heat.area, tile))
-      return undefined;
-    return spotOf(snapshot.scene, snapshot.look.step, tile);
+    // The picture of an earlier scene takes no new press. A drag goes on over it, since the drag itself may edit the scene.
+    if (!snapshot || (!isDrag && board.frame?.scene !== snapshot.scene)) return undefined;
+    return spotAt(board.items, this.#pointOf(event), { isDrag });
   }
 
   #down(event: PointerEvent): void {
-    const tile = this.#tileAt(event);
-    const spot = this.#spotAt(tile);
-    if (!event.isPrimary || event.button !== 0 || !tile || !spot) return;
+    const spot = this.#spotAt(event);
+    if (!event.isPrimary || event.button !== 0 || !spot) return;
     const { tool, board } = this.#target;
     const byTool = tool?.grabs(spot) ?? false;
-    this.#press = { x: event.clientX, y: event.clientY, tile, byTool, moved: false };
+    this.#press = { x: event.clientX, y: event.clientY, spot, byTool, moved: false };
     board.canvas.setPointerCapture(event.pointerId);
     if (byTool) tool?.press(spot);
   }
 
   #move(event: PointerEvent): void {
     const { board, snapshot, tool } = this.#target;
-    const [press, tile] = [this.#press, this.#tileAt(event)];
-    if (!snapshot || !tile || !board.frame) return;
-    if (event.pointerType !== "touch") this.#hover(this.#spotAt(tile));
+    const press = this.#press;
+    if (!snapshot || !board.frame) return;
+    if (event.pointerType !== "touch") this.#hover(this.#spotAt(event));
     if (!press || !event.isPrimary) return;
     const [dx, dy] = [event.clientX - press.x, event.clientY - press.y];
     if (press.byTool) {
-      const entered = nearest(snapshot.scene.tiles, tile);
-      if (sameCell(entered, press.tile)) return;
-      Object.assign(press, { tile: entered, moved: true });
-      tool?.drag?.(spotOf(snapshot.scene, snapshot.look.step, entered));
+      const entered = this.#spotAt(event, true);
+      if (!entered || sameSpot(entered, press.spot)) return;
+      Object.assign(press, { spot: entered, moved: true });
+      tool?.drag?.(entered);
     } else if (press.moved || Math.hypot(dx, dy) > SLOP) {
       Object.assign(press, { x: event.clientX, y: event.clientY, moved: true });
       const { across, down } = board.frame.geometry;
@@ -77,13 +80,13 @@ export class Pointer {
 
   #up(event: PointerEvent): void {
     const { snapshot, tool } = this.#target;
-    const [press, spot] = [this.#press, this.#spotAt(this.#tileAt(event))];
+    const [press, spot] = [this.#press, this.#spotAt(event)];
     const selects = press && !press.moved && (!press.byTool || tool?.cursor === "grab");
     this.#end();
     if (!selects || !snapshot || !spot) return;
-    const { row, col, step } = spot;
+    const { row, col, step = snapshot.look.step } = spot;
     const again = sameCell(spot, snapshot.look.cell) && step === snapshot.look.step;
-    if (snapshot.scene.history) snapshot.figure.seek(step);
+    if (spot.step !== undefined) snapshot.figure.seek(step);
     snapshot.figure.choose({ cell: again ? undefined : { row, col } });
   }
 
@@ -92,7 +95,7 @@ export class Pointer {
     this.#press = undefined;
   }
 
-  #hover(spot: Required<Spot> | undefined): void {
+  #hover(spot: Spot | undefined): void {
     const { board, snapshot, tool } = this.#target;
     board.canvas.style.cursor = !spot
       ? ""
@@ -101,7 +104,7 @@ export class Pointer {
         : this.#target.zoom.factor > 1
           ? "move"
           : "pointer";
-    if (sameCell(spot, this.hovered) && spot?.step === this.hovered?.step) return;
+    if (sameSpot(spot, this.hovered)) return;
     this.hovered = spot;
     snapshot?.figure.invalidate();
   }
@@ -110,6 +113,7 @@ export class Pointer {
   #pinch(event: WheelEvent): void {
     if (!event.ctrlKey || !this.#target.zoomable) return;
     event.preventDefault();
-    this.#target.zoomBy(2 ** (-clamp(-50, event.deltaY, 50) / 70), this.#tileAt(event));
+    const fixed = this.#target.board.frame?.geometry.tileAt(...this.#pointOf(event));
+    this.#target.zoomBy(2 ** (-clamp(-50, event.deltaY, 50) / 70), fixed);
   }
 }

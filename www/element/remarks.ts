@@ -1,6 +1,5 @@
 // What stands under the answer where a scene has a modulus or no end.
 import { html, nothing } from "lit";
-import { HAS_GRAPHS, lent } from "../engine/lent.js";
 import { congruence } from "../figure/headline.js";
 import type { Snapshot } from "../figure/snapshot.js";
 import type { Headline } from "../generated/core.js";
@@ -15,13 +14,14 @@ function residueAt({ solution, along, defersExact }: Snapshot, name: string, ste
 }
 
 /** With a modulus, the final answer is the residue, as it is for the judge. Undefined if it has none. */
-function finalResidue(snapshot: Snapshot): string | undefined {
+export function finalResidue(snapshot: Snapshot): string | undefined {
+  if (!snapshot.scene.modulus) return undefined;
   const { text, error } = residueAt(snapshot, "last residue", snapshot.scene.steps);
   return error ? undefined : text;
 }
 
 /** The exact value at this step with its residue, or why it has none. */
-function residueLine(snapshot: Snapshot, headline: Headline) {
+export function residueLine(snapshot: Snapshot, headline: Headline) {
   const { scene, look, lang } = snapshot;
   const { text, error } = residueAt(snapshot, look.step === scene.steps ? "last residue" : "residue", look.step);
   if (error) return html`<p class="problem">${explain(error, lang)}</p>`;
@@ -29,7 +29,7 @@ function residueLine(snapshot: Snapshot, headline: Headline) {
 }
 
 /** At the limit, in plain words: why the answer is infinite, and what becomes of walks that never end. */
-function limitRemarks({ solution, scene, lang }: Snapshot, { value }: Headline) {
+export function limitRemarks({ solution, scene, lang }: Snapshot, { value }: Headline) {
   const say = questionWords()[lang].longRun;
   const { classes = 0, period = 0, neverArrives } = solution.ask("long run", [], (run) => run.longRun()).value ?? {};
   const remarks = [
@@ -40,5 +40,3 @@ function limitRemarks({ solution, scene, lang }: Snapshot, { value }: Headline) 
   ].filter(Boolean);
   return remarks.length > 0 ? html`<p class="remarks">${remarks.join(" ")}</p>` : nothing;
 }
-
-export const remarks = lent("remarks", HAS_GRAPHS && { finalResidue, residueLine, limitRemarks });

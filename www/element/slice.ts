@@ -1,7 +1,6 @@
 // The backward view shows one slice of a model's states. These sliders choose it.
 
 import { html, nothing } from "lit";
-import { HAS_GRAPHS, lent } from "../engine/lent.js";
 import { sliceKey } from "../figure/slice.js";
 import type { Snapshot } from "../figure/snapshot.js";
 import type { AxisInfo, Integer } from "../generated/core.js";
@@ -9,7 +8,11 @@ import { drawnVariables, indexOn } from "../problems/model.js";
 import { valueIn } from "../ui/menu.js";
 
 /** `pending` is the key `slice` while its picture is still to come. The sliders follow that, and not the last picture. */
-function controls({ scene, words }: Snapshot, pending: string | undefined, setSlice: (slice: string) => void) {
+export function sliceControls(
+  { scene, words }: Snapshot,
+  pending: string | undefined,
+  setSlice: (slice: string) => void,
+) {
   const { model, view } = scene;
   // A slice in which there is no state hides none, and needs its sliders all the more.
   const isSliced = model?.hidesStates || model?.slice.some(({ held }) => held !== undefined);
@@ -33,5 +36,3 @@ function controls({ scene, words }: Snapshot, pending: string | undefined, setSl
   const varying = model.slice.filter(({ values }) => values.length > 1);
   return html`<div class="controls slice" part="slice">${varying.map(slider)}</div>`;
 }
-
-export const sliceControls = lent("controls of a slice", HAS_GRAPHS && controls);

@@ -9,8 +9,7 @@ import { lossOf } from "../problems/model.js";
 import { canStop, leadsWithStart } from "../problems/scene-words.js";
 import { isLimit } from "../problems/steps.js";
 import { bars } from "../ui/bars.js";
-import { finalResidue } from "./final-answer.js";
-import { remarks } from "./remarks.js";
+import { finalResidue, limitRemarks, residueLine } from "./remarks.js";
 
 /** The most parameters that are listed, and the longest value among them. */
 const [MOST_PARAMETERS, LONGEST_PARAMETER] = [5, 12];
@@ -45,9 +44,9 @@ export function balance(snapshot: Snapshot, headline: Headline | undefined) {
   const share = (part: number) => `width:${100 * part}%`;
   return html`
     ${hasMeter ? html`<div class="meter" .style=${hasTotals ? "" : "visibility:hidden"}><i .style=${share(main)}></i><i .style=${share(next)}></i></div>` : nothing}
-    ${scene.modulus === undefined ? nothing : remarks().residueLine(snapshot, headline)}
+    ${scene.modulus === undefined ? nothing : residueLine(snapshot, headline)}
     <p>${balanceText(snapshot, headline)}</p>
-    ${isLimit(scene, snapshot.look.step) ? remarks().limitRemarks(snapshot, headline) : nothing}`;
+    ${isLimit(scene, snapshot.look.step) ? limitRemarks(snapshot, headline) : nothing}`;
 }
 
 export function balanceText(

@@ -1,6 +1,7 @@
 // The variants `compact` and `board`, which are as tall as their board needs.
 import { css } from "lit";
 import { marginsOf, SMALL_TILE } from "../board/geometry.js";
+import { projectionOf } from "../board/projection.js";
 import { cropOf } from "../board/tiles.js";
 import type { Keys } from "../engine/keys.js";
 import type { SceneInfo, Variant } from "../generated/core.js";
@@ -19,9 +20,10 @@ export function boardSize(variant: Variant, scene: SceneInfo | undefined, keys: 
   const own = scene ? cropOf(scene, scene.steps) : { rows: guessedRows, cols: guessedCols };
   const { rows, cols } = keys.inputs?.trim() ? CHANGING_BOARD : own;
   const { left, right, top, bottom } = marginsOf(scene, variant);
-  const tiles = scene?.history
-    ? `min(${rows * HISTORY_ROW}px, max(140px, 60cqi))`
-    : `clamp(${Math.min(rows * SMALL_TILE, 24)}px, (100cqi - 2 * var(--padding) - ${left + right + 2}px) * ${rows / cols}, ${Math.min(rows * SMALL_TILE, 520)}px)`;
+  const tiles =
+    scene && !projectionOf(scene).hasSquareTiles
+      ? `min(${rows * HISTORY_ROW}px, max(140px, 60cqi))`
+      : `clamp(${Math.min(rows * SMALL_TILE, 24)}px, (100cqi - 2 * var(--padding) - ${left + right + 2}px) * ${rows / cols}, ${Math.min(rows * SMALL_TILE, 520)}px)`;
   return `--board-height:calc(${tiles} + ${top + bottom}px);--board-width:${cols * SMALL_TILE + left + right + 26}px`;
 }
 

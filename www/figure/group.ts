@@ -1,4 +1,5 @@
 // Figures with the same `group` share their step, their selected cell and their colour scale.
+import { projectionOf } from "../board/projection.js";
 import { authorsEnds, type Ends } from "../board/viewport.js";
 import type { Keys } from "../engine/keys.js";
 import type { Look } from "../generated/core.js";
@@ -97,12 +98,13 @@ export class Group {
 /** The ends that a figure's legend would have by itself. Those beyond a float's range cannot be shared. */
 function ownEnds({ solution, look }: Member): Ends | undefined {
   if (!solution || !look) return undefined;
-  const { history, tiles } = solution.scene;
+  const { tilesOf, stepsShown } = projectionOf(solution.scene);
   const { step, scale } = look;
   const top = authorsEnds(look)?.high ?? 0;
-  const area = { top: 0, left: 0, rows: 1, cols: history ? tiles.cols : 1 };
+  // The heat of any one cell has the ends of every step that is shown.
+  const area = tilesOf({ top: 0, left: 0, rows: 1, cols: 1 });
   const viewport = { area, blockRows: 1, blockCols: area.cols, scale };
-  const heat = solution.ask("own ends", [history || step, scale, top], (run) =>
+  const heat = solution.ask("own ends", [stepsShown(step), scale, top], (run) =>
     run.heat(step, viewport, 0, top),
   ).latest;
   if (!heat || [...heat.lowPowers, ...heat.highPowers].some(Boolean)) return undefined;

@@ -1,3 +1,4 @@
+import { projectionOf } from "../board/projection.js";
 import type { Look, SceneInfo } from "../generated/core.js";
 
 /** Faster than this, cells that light on every second step would flash more than 3 times a second. */
@@ -29,7 +30,8 @@ export class Player {
   due({ step, repeat, speed }: Look, scene: SceneInfo, now: number): number {
     if (this.#since === undefined) return step;
     const [from, to] = repeat ?? [0, scene.steps];
-    const stride = speed > FLASH_SPEED && scene.changesColour && scene.view === "forward" && !scene.history ? 2 : 1;
+    const flashes = scene.changesColour && scene.view === "forward" && projectionOf(scene).reusesTiles;
+    const stride = speed > FLASH_SPEED && flashes ? 2 : 1;
     // A loop rests on its last step, which also keeps a short one from flashing.
     const beat = step >= to ? Math.max(1000 / speed, 700) : (1000 * stride) / speed;
     const beats = Math.floor((now - this.#since) / beat);

@@ -1,6 +1,8 @@
 // The value of one cell, in words.
 import { DONE, MISSES, SCORES } from "../board/flags.js";
-import { PIT, type Spot, tileOf } from "../board/tiles.js";
+import { projectionOf } from "../board/projection.js";
+import type { Spot } from "../board/spot.js";
+import { PIT } from "../board/tiles.js";
 import type { Reading } from "../generated/core.js";
 import { briefValue, count, type Value, valueAndFraction } from "../locale/numbers.js";
 import { questionWords } from "../locale/questions.js";
@@ -44,7 +46,10 @@ export function lostInPit(snapshot: Snapshot, asker: string, step: number, { row
 export function reading(snapshot: Snapshot, spot: Spot): string {
   const { solution, scene, look, words, lang } = snapshot;
   const { row, col } = spot;
-  const step = (scene.history ? spot.step : undefined) ?? look.step;
+  const { tileOf, spotOf } = projectionOf(scene);
+  const tile = tileOf(spot, look.step);
+  const ownStep = spotOf(tile).step;
+  const step = ownStep ?? look.step;
   const quick = solution.ask("reading", [step, row, col], (run) => run.reading(step, spot)).value;
   const exact = quick && solution.ask("exact reading", [step, row, col], (run) => run.exactReading(step, spot)).value;
   const known = exact ?? quick;
@@ -54,12 +59,13 @@ export function reading(snapshot: Snapshot, spot: Spot): string {
     flags & DONE && words.ofGraphs().roles.done,
     flags & SCORES && words.ofGraphs().roles[flags & MISSES ? "scoresPartly" : "scores"],
   ];
-  const where = [snapshot.place(spot), ground, ...roles, scene.history && words.when(step)].filter(Boolean).join(", ");
+  const when = ownStep !== undefined && words.when(step);
+  const where = [snapshot.place(spot), ground, ...roles, when].filter(Boolean).join(", ");
   if (!known) return `${where}: …`;
   const lost = lostInPit(snapshot, "readout", step, spot);
   if (lost) return `${where}: ${lost}`;
   if (!value && scene.view === "backward") return `${where}: ${words.noState}`;
-  const { row: top, col: left } = tileOf(scene, step, { row, col });
+  const { row: top, col: left } = tile;
   const [decision] = scene.model?.hasDecisions
     ? (solution.ask("decision", [step, row, col], (run) => run.decisions(step, { top, left, rows: 1, cols: 1 }))
         .value ?? [])

@@ -1,4 +1,4 @@
-import type { Spot } from "../board/tiles.js";
+import type { Spot } from "../board/spot.js";
 import type { Look, SceneInfo } from "../generated/core.js";
 import type { Lang } from "../locale/lang.js";
 import type { Problem } from "../problems/problem.js";

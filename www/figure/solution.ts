@@ -67,6 +67,7 @@ export class Solution {
   /** The work on its states, or on the answer after the last step. */
   #solving: Work | undefined;
   #reached = 0;
+  #onAnswer: (() => void) | undefined;
 
   constructor(
     readonly keys: Keys,
@@ -187,6 +188,7 @@ export class Solution {
       Object.assign(question, { answer, work: undefined });
       if (isTrap(answer.error)) this.#trapped?.(answer.error);
       if (late) this.#changed();
+      this.#onAnswer?.();
     };
     const listener: Listener<T> = {
       done: (value) => settle({ pending: false, value, latest: value }),
@@ -196,6 +198,18 @@ export class Solution {
     question.work.job.resume();
     late = true;
     return question.answer as Answer<T>;
+  }
+
+  /** Resolves when a pending question is answered, or the signal aborts. One caller may wait at a time. */
+  nextAnswer(signal?: AbortSignal): Promise<void> {
+    return new Promise((resolve) => {
+      const wake = () => {
+        signal?.removeEventListener("abort", wake);
+        resolve();
+      };
+      signal?.addEventListener("abort", wake);
+      this.#onAnswer = wake;
+    });
   }
 
   /** Stops all the work that is under way, or goes on with it from where it was. */

@@ -10,6 +10,9 @@ export const rowsAndColumns: Axes = {
   signed: false,
 };
 
+/** Whether one number names a cell: on a board of one row, or where a model draws one variable. */
+export const hasOneIndex = (scene: SceneInfo) => scene.history;
+
 /** The sum of the moves' weights, which are whole numbers of any length. */
 export const totalWeight = (scene: SceneInfo) => scene.moves.reduce((sum, { weight }) => sum + BigInt(weight), 0n);
 
@@ -47,8 +50,8 @@ export const gridWords = bilingual<(walker: Walker) => Omit<ProblemWords, "succe
       hasGoals
         ? `On this move ${arriving} arrived, ${losing} lost`
         : `${losing} ${fails} on this move, ${lostBefore} before it`,
-    place: ({ history }, [row, col]) => (history ? `cell ${col}` : `(${row}, ${col})`),
-    captions: ({ history }) => (history ? { vertical: "↑ cell" } : undefined),
+    place: (scene, [row, col]) => (hasOneIndex(scene) ? `cell ${col}` : `(${row}, ${col})`),
+    captions: (scene) => (hasOneIndex(scene) ? { vertical: "↑ cell" } : undefined),
   }),
   ({ who, fails }) => ({
     unit: moves.ko,
@@ -58,7 +61,7 @@ export const gridWords = bilingual<(walker: Walker) => Omit<ProblemWords, "succe
     },
     balance: ({ hasGoals }, { arriving, losing, lostBefore }) =>
       hasGoals ? `이번에 ${arriving} 도착, ${losing} 탈락` : `이번에 ${losing}, 그전까지 ${lostBefore} ${fails}`,
-    place: ({ history }, [row, col]) => (history ? `${col}번 칸` : `(${row}, ${col})`),
-    captions: ({ history }) => (history ? { vertical: "↑ 칸" } : undefined),
+    place: (scene, [row, col]) => (hasOneIndex(scene) ? `${col}번 칸` : `(${row}, ${col})`),
+    captions: (scene) => (hasOneIndex(scene) ? { vertical: "↑ 칸" } : undefined),
   }),
 );

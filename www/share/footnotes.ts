@@ -1,6 +1,7 @@
 // The lines under a picture's board, most of them after the sign that they explain.
-import type { CanvasTheme } from "../board/canvas-theme.js";
-import { drawBadge } from "../board/pointed.js";
+import { type CanvasTheme, fontOf } from "../board/canvas-theme.js";
+import { type Font, type Item, type Measure, rect, text } from "../board/display-list.js";
+import { badge } from "../board/pointed.js";
 
 const [INDENT, LINE, GAP] = [24, 18, 4];
 
@@ -10,9 +11,9 @@ export interface Footnote {
   text: string;
 }
 
-/** Lines no wider than `width` in the current font, broken at spaces, or anywhere in a word that is wider. */
-export function wrapped(ctx: CanvasRenderingContext2D, text: string, width: number): string[] {
-  const fits = (line: string) => ctx.measureText(line.trimEnd()).width <= width;
+/** Lines no wider than `width`, broken at spaces, or anywhere in a word that is wider. */
+export function wrapped(text: string, measure: Measure, font: Font, width: number): string[] {
+  const fits = (line: string) => measure(line.trimEnd(), font) <= width;
   const pieces = (text.match(/\S+\s*/g) ?? []).flatMap((word) => (fits(word) ? word : [...word]));
   const lines = [""];
   for (const piece of pieces) {
@@ -23,48 +24,20 @@ export function wrapped(ctx: CanvasRenderingContext2D, text: string, width: numb
   return lines.map((line) => line.trim());
 }
 
-export class Footnotes {
-  readonly #notes: (Footnote & { lines: string[]; top: number })[];
-  readonly height: number;
-
-  constructor(
-    readonly ctx: CanvasRenderingContext2D,
-    readonly theme: CanvasTheme,
-    width: number,
-    footnotes: Footnote[],
-  ) {
-    ctx.font = this.#font;
-    let height = 0;
-    this.#notes = footnotes.map((note) => {
-      const [lines, top] = [wrapped(ctx, note.text, width - INDENT), height];
-      height += lines.length * LINE + GAP;
-      return { ...note, lines, top };
-    });
-    this.height = height;
-  }
-
-  get #font(): string {
-    return `13px ${this.theme.font}`;
-  }
-
-  #drawDashedBox(top: number): void {
-    const { ctx, theme } = this;
-    ctx.strokeStyle = theme.accent;
-    ctx.lineWidth = 1.5;
-    ctx.setLineDash([3, 2]);
-    ctx.strokeRect(2, top + 2, 13, 13);
-  }
-
-  draw(): void {
-    const { ctx, theme } = this;
-    for (const { sign, lines, top } of this.#notes) {
-      ctx.save();
-      if (sign === "dashed") this.#drawDashedBox(top);
-      else if (sign) drawBadge(ctx, theme, sign, [8.5, top + 8.5]);
-      ctx.restore();
-      ctx.font = this.#font;
-      ctx.fillStyle = sign ? theme.text : theme.muted;
-      for (const [at, line] of lines.entries()) ctx.fillText(line, sign ? INDENT : 0, top + 13 + at * LINE);
+export function layOutFootnotes(footnotes: Footnote[], theme: CanvasTheme, measure: Measure, width: number) {
+  const font = fontOf(theme, 13);
+  const dashed = { colour: theme.accent, width: 1.5, dashes: [3, 2], isSharp: true };
+  const items: Item[] = [];
+  let height = 0;
+  for (const { sign, text: note } of footnotes) {
+    if (sign === "dashed") items.push(rect([2, height + 2, 13, 13], { stroke: dashed }));
+    else if (sign) items.push(...badge(theme, sign, [8.5, height + 8.5]));
+    const fill = sign ? theme.text : theme.muted;
+    for (const line of wrapped(note, measure, font, width - INDENT)) {
+      items.push(text(line, [sign ? INDENT : 0, height + 13], { font, fill, baseline: "alphabetic" }));
+      height += LINE;
     }
+    height += GAP;
   }
+  return { items, height };
 }

@@ -1,6 +1,7 @@
 // embed.html fills any height. These suit a blog's column.
 import { marginsOf, SMALL_TILE } from "../board/geometry.js";
 import { withNotes } from "../board/pointed.js";
+import { projectionOf } from "../board/projection.js";
 import { cropOf } from "../board/tiles.js";
 import { HISTORY_ROW } from "../element/variants.js";
 import { problemOf } from "../problems/problems.js";
@@ -14,9 +15,9 @@ const [NOTE, INPUT] = [24, 44];
 function smallVariant({ scene, look, keys }: SharedFigure): number {
   const { rows, cols } = cropOf(scene, scene.steps);
   const { top, bottom } = marginsOf(scene, look.variant);
-  const tiles = scene.history
-    ? Math.min(rows * HISTORY_ROW, 0.6 * COLUMN)
-    : Math.min(rows * SMALL_TILE, (COLUMN * rows) / cols, 480);
+  const tiles = projectionOf(scene).hasSquareTiles
+    ? Math.min(rows * SMALL_TILE, (COLUMN * rows) / cols, 480)
+    : Math.min(rows * HISTORY_ROW, 0.6 * COLUMN);
   const compact = HEIGHTS.answer + (keys.toolbar === "none" ? 0 : HEIGHTS.player);
   const heading = look.heading ? HEIGHTS.heading : 0;
   return Math.ceil(tiles) + top + bottom + HEIGHTS.padding + heading + (look.variant === "compact" ? compact : 0);

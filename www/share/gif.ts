@@ -1,9 +1,8 @@
 // A range of steps as a looping GIF, with the live figure's motion between them.
 import { GIFEncoder } from "gifenc";
-import { Geometry } from "../board/geometry.js";
-import { between, ease } from "../board/motion.js";
+import { ease, partWay } from "../board/motion.js";
+import { projectionOf } from "../board/projection.js";
 import { clamp } from "../board/tiles.js";
-import { blend, regrid } from "../board/tint.js";
 import { perform, type Task } from "../engine/slices.js";
 import type { SceneInfo } from "../generated/core.js";
 import { indexed, UNCHANGED } from "./palette.js";
@@ -38,23 +37,17 @@ function taskOf(work: Generator<void, void>): Task<void> {
 }
 
 /** A moment on the way from one stop to another. */
-function tween(poster: Poster, from: Still, to: Still, along: number): Still {
-  const { scene, theme } = to;
-  const { heat } = to.tint;
-  if (scene.history) return { ...to, along, caption: from.caption };
-  return {
-    ...to,
-    geometry: new Geometry(poster.surface, scene, between(from.geometry.visible, to.geometry.visible, along)),
-    // Without its numbers: drawn anew in each frame, they would make the file far larger.
-    tint: { ...blend(regrid(from.tint, heat, theme), to.tint, along), heat: { ...heat, values: new Float64Array() } },
-    along,
-    caption: from.caption,
-  };
+function tween(from: Still, to: Still, along: number): Still {
+  const still = { ...partWay(from.tint, from.geometry.visible, to, along), caption: from.caption };
+  if (still.tint === to.tint) return still;
+  // Numbers on colours that change would be drawn anew in each frame, and make the file far larger.
+  return { ...still, tint: { ...still.tint, heat: { ...to.tint.heat, values: new Float64Array() } } };
 }
 
 export function gif(shared: SharedFigure, range: [number, number], { signal, progress }: JobControl): Promise<Blob> {
   const { scene, look } = shared;
   const [first, last] = range;
+  const { reusesTiles } = projectionOf(scene);
   const stride = strideOf(scene, range);
   const moves = Math.ceil((last - first) / stride);
   const stepTime = clamp(LEAST_STEP_TIME, Math.min(1000 / look.speed, 20_000 / moves), LAST_STEP_TIME);
@@ -86,17 +79,17 @@ export function gif(shared: SharedFigure, range: [number, number], { signal, pro
     const addTransition = async (from: Still, to: Still, { frames, delay }: typeof FADE) => {
       for (let frame = 1; frame <= frames; frame++) {
         const time = frame / (frames + 1);
-        await add(tween(poster, from, to, to.flows ? ease(time) : time), delay);
+        await add(tween(from, to, to.flows ? ease(time) : time), delay);
       }
     };
 
-    const opening = await poster.still(first, poster.areaAt(first));
+    const opening = await poster.still(first);
     let previous = opening;
     await add(opening, stepTime);
     for (let move = 1; move <= moves; move++) {
       const step = Math.min(first + move * stride, last);
-      const still = await poster.still(step, poster.areaAt(step));
-      const mayTravel = stride === 1 && move <= TRAVELLING_MOVES && stepTime >= 2 * LEAST_STEP_TIME && !scene.history;
+      const still = await poster.still(step);
+      const mayTravel = stride === 1 && move <= TRAVELLING_MOVES && stepTime >= 2 * LEAST_STEP_TIME && reusesTiles;
       const flows = mayTravel ? await perform(poster.solution.run.flows(previous.step), signal) : [];
       const travels = flows.length > 0 && flows.length <= MOST_FLOWS;
       const transition = travels ? TRAVEL : encoder.bytesView().length > BYTES_PER_MOVE * move ? BRIEF_FADE : FADE;
@@ -105,7 +98,7 @@ export function gif(shared: SharedFigure, range: [number, number], { signal, pro
       previous = still;
       progress(0.25 + (0.75 * move) / moves);
     }
-    if (moves > 0 && !scene.history) await addTransition(previous, opening, FADE);
+    if (moves > 0 && reusesTiles) await addTransition(previous, opening, FADE);
     encoder.finish();
     return new Blob([encoder.bytesView()], { type: "image/gif" });
   });

@@ -1,7 +1,7 @@
 // The cells that the writer points at, and their notes.
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Spot } from "../board/tiles.js";
+import type { Spot } from "../board/spot.js";
 import type { Tool } from "../figure/snapshot.js";
 import type { SceneInfo } from "../generated/core.js";
 import { icon } from "../ui/icons.js";
@@ -40,8 +40,7 @@ export class Marking {
 
   /** A press marks a cell, and a drag makes that a box. A second press unmarks it, unless that would lose a note. */
   tool(scene: SceneInfo): Tool {
-    const placeOf = (from: Spot, to: Spot) =>
-      boxText(scene, from, to) + stepText(scene.history ? from.step : undefined);
+    const placeOf = (from: Spot, to: Spot) => boxText(scene, from, to) + stepText(from.step);
     return {
       cursor: "crosshair",
       grabs: () => true,

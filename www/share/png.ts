@@ -16,8 +16,7 @@ function keyTo({ marks, scene, look, lang }: SharedFigure): Footnote[] {
 export function png(shared: SharedFigure, control: JobControl): Promise<Blob> {
   return Poster.of(shared, { width: 600, ratio: 2, footnotes: keyTo(shared) }, control, async (poster) => {
     const { look, marks } = shared;
-    const visible = look.zoom.factor > 1 ? shared.visible : poster.areaAt(look.step, marks);
-    poster.draw({ ...(await poster.still(look.step, visible)), marks });
+    poster.draw(await poster.still(look.step, marks, look.zoom.factor > 1 ? shared.visible : undefined));
     return new Promise((done, failed) =>
       poster.canvas.toBlob((blob) => (blob ? done(blob) : failed(new Error("the canvas could not be read")))),
     );

@@ -1,39 +1,31 @@
 // A figure as one picture: its title, answer, board, legend and timeline on a canvas.
 
-import type { CanvasTheme } from "../board/canvas-theme.js";
-import { drawFrame } from "../board/draw.js";
+import { type CanvasTheme, fontOf } from "../board/canvas-theme.js";
+import { wholeArea } from "../board/crop.js";
+import { type Font, group, type Item, type Point, rect, text } from "../board/display-list.js";
 import type { Frame } from "../board/frame.js";
-import { Geometry, type Surface } from "../board/geometry.js";
+import type { Surface } from "../board/geometry.js";
+import { layOut } from "../board/layout.js";
 import type { Marks } from "../board/marks.js";
+import { measureOn, paint } from "../board/paint.js";
 import { withNotes } from "../board/pointed.js";
+import { projectionOf } from "../board/projection.js";
 import { clamp } from "../board/tiles.js";
-import { tintOf } from "../board/tint.js";
-import {
-  authorsEnds,
-  decisionTask,
-  heatTask,
-  labelTask,
-  needsDecisions,
-  needsExact,
-  needsResidues,
-  residueTask,
-  viewportOf,
-} from "../board/viewport.js";
-import { wholeArea } from "../element/board-canvas.js";
+import { authorsEnds } from "../board/viewport.js";
 import { pictureNotes } from "../element/picture-notes.js";
 import { balanceText, pathsText } from "../element/summary.js";
 import { HeatwalkError } from "../engine/error.js";
 import { sceneOf } from "../engine/keys.js";
 import { perform, type Task } from "../engine/slices.js";
+import { completeFrame } from "../figure/frame.js";
 import { congruence, headlineText, inFull } from "../figure/headline.js";
 import { oncePrepared } from "../figure/prepared.js";
 import { Solution } from "../figure/solution.js";
 import type { Area, Headline } from "../generated/core.js";
-import { problemOf } from "../problems/problems.js";
 import { sceneWords } from "../problems/scene-words.js";
 import { peaksOf } from "../ui/bars.js";
 import { defaultCanvasTheme } from "../ui/default-canvas-theme.js";
-import { type Footnote, Footnotes, wrapped } from "./footnotes.js";
+import { type Footnote, layOutFootnotes, wrapped } from "./footnotes.js";
 import type { JobControl, SharedFigure } from "./shared-figure.js";
 
 const MARGIN = 18;
@@ -41,8 +33,8 @@ const MARGIN = 18;
 const [HEAD, FOOT] = [86, 48];
 /** The height of the line that counts paths, and of the one that gives a residue. */
 const TALLY = 20;
-/** The font of the title, and the height of each further line of an author's heading. */
-const [TITLE, TITLE_LINE] = ["700 18px", 24];
+/** The size of the title, and the height of each further line of an author's heading. */
+const [TITLE, TITLE_LINE] = [18, 24];
 const MOST_BARS = 60;
 
 /** All that is drawn for one moment. */
@@ -75,7 +67,8 @@ export class Poster {
   readonly #shared: SharedFigure;
   readonly #signal: AbortSignal;
   readonly #theme: CanvasTheme;
-  readonly #footnotes: Footnotes;
+  readonly #measure = measureOn(this.ctx);
+  readonly #footnotes: { items: Item[]; height: number };
   /** What the reader must know of the picture at every step. */
   readonly #notes: string[];
   /** The lines of the author's heading. Without one, the title is the question, which changes with the step. */
@@ -119,87 +112,72 @@ export class Poster {
     this.#theme = defaultCanvasTheme(dark);
     this.solution = solution;
     const room = width - 2 * MARGIN;
-    const shape = scene.history ? 0.8 : clamp(0.2, scene.tiles.rows / scene.tiles.cols, 1);
-    this.surface = {
-      width: room,
-      height: Math.round(shape * (room - 28)) + (scene.model ? 80 : 60),
-      ratio,
-      hasNotes: numbered.length > 0,
-    };
-    this.ctx.font = `${TITLE} ${this.#theme.font}`;
-    this.#heading = look.heading ? wrapped(this.ctx, look.heading, room) : [];
+    const shape = projectionOf(scene).hasSquareTiles ? clamp(0.2, scene.tiles.rows / scene.tiles.cols, 1) : 0.8;
+    this.surface = { width: room, height: Math.round(shape * (room - 28)) + (scene.model ? 80 : 60), ratio };
+    this.#heading = look.heading ? wrapped(look.heading, this.#measure, fontOf(this.#theme, TITLE, 700), room) : [];
     this.#notes = pictureNotes(drawingOf(shared));
     const notes = [...this.#notes.map((text) => ({ text })), ...numbered, ...footnotes];
-    this.#footnotes = new Footnotes(this.ctx, this.#theme, room, notes);
+    this.#footnotes = layOutFootnotes(notes, this.#theme, this.#measure, room);
     const head = HEAD + TITLE_LINE * Math.max(0, this.#heading.length - 1);
     const tallies = TALLY * [scene.modulus, countsPaths(shared)].filter(Boolean).length;
     const height = head + this.surface.height + tallies + this.#footnotes.height + FOOT;
     Object.assign(this.canvas, { width: width * ratio, height: height * ratio });
   }
 
-  /** The tiles that are worth showing at a step. They take in the author's marks, and a panel's. */
-  areaAt(step: number, marks?: Marks): Area {
-    const { scene, look } = this.#shared;
-    return wholeArea({ scene, problem: problemOf(scene), look: { ...look, step } }, marks);
-  }
-
-  async still(step: number, visible: Area): Promise<Still> {
-    const { run, scene, terrain } = this.solution;
-    const { look, lang } = this.#shared;
-    const geometry = new Geometry(this.surface, scene, visible);
-    const heat = await perform(heatTask(run, step, viewportOf(geometry, look.scale), authorsEnds(look)), this.#signal);
-    const [wantsExact, wantsResidues] = [
-      needsExact(look.labels, geometry),
-      needsResidues(scene, look.labels, geometry),
-    ];
-    const exact = wantsExact ? await this.#unlessTooLarge(labelTask(run, step, geometry, look.labels)) : undefined;
-    const residues = wantsResidues ? await this.#unlessTooLarge(residueTask(run, step, geometry)) : undefined;
-    const decisions = needsDecisions(scene, geometry)
-      ? await perform(decisionTask(run, step, geometry), this.#signal)
-      : undefined;
+  /** Unless `visible` says otherwise, it shows the tiles that the step and the marks need. */
+  async still(step: number, marks?: Marks, visible?: Area): Promise<Still> {
+    const { solution, surface } = this;
+    const { run, scene } = solution;
+    const look = { ...this.#shared.look, step };
+    const drawing = drawingOf(this.#shared);
+    visible ??= wholeArea({ scene, look }, marks);
+    const request = {
+      look,
+      surface,
+      visible,
+      marks,
+      ends: authorsEnds(look),
+      theme: this.#theme,
+      words: drawing.words,
+    };
+    const { frame, lacksExact } = await completeFrame(solution, request, this.#signal);
     const residue = scene.modulus ? (await this.#unlessTooLarge(run.residue(step)))?.residue : undefined;
     const headline =
       (await this.#unlessTooLarge(run.exactHeadline(step))) ?? (await perform(run.headline(step), this.#signal));
-    const [theme, words] = [this.#theme, sceneWords(scene, lang)];
-    const lacksExact = (wantsExact && !exact) || (wantsResidues && !residues);
-    const notes = pictureNotes({ ...drawingOf(this.#shared), block: heat.block, lacksExact });
-    const shown = {
-      labels: look.labels,
-      exact,
-      residues,
-      decisions,
-      selected: look.cell,
-      pointed: look.marks,
-      along: 1,
+    const notes = pictureNotes({ ...drawing, block: frame.tint.heat.block, lacksExact });
+    return {
+      ...frame,
       caption: { step, headline, residue },
       notes: notes.filter((note) => !this.#notes.includes(note)),
     };
-    return { scene, terrain, step, geometry, theme, words, tint: tintOf(heat, theme), ...shown };
   }
 
   draw(still: Still): void {
-    const { ctx, canvas, surface } = this;
-    ctx.setTransform(surface.ratio, 0, 0, surface.ratio, 0, 0);
-    ctx.fillStyle = still.theme.background;
-    ctx.fillRect(0, 0, canvas.width, canvas.height);
-    ctx.translate(MARGIN, 0);
-    this.#drawHead(still);
-    ctx.translate(0, HEAD);
-    ctx.save();
+    const { ratio } = this.surface;
+    this.ctx.setTransform(ratio, 0, 0, ratio, 0, 0);
+    paint(this.ctx, this.#layOut(still));
+  }
+
+  #layOut(still: Still): Item[] {
+    const { canvas, surface } = this;
+    const { words, theme, caption } = still;
+    const items: Item[] = [
+      rect([0, 0, canvas.width / surface.ratio, canvas.height / surface.ratio], { fill: theme.background }),
+    ];
+    let top = 0;
+    const stack = (part: Item[], height: number) => {
+      items.push(group(part, { offset: [MARGIN, top] }));
+      top += height;
+    };
+    const titles = this.#heading.length > 0 ? this.#heading : [words.title(caption.step)];
+    for (const title of titles) stack([this.#line(title, [0, 34], theme.text, fontOf(theme, TITLE, 700))], TITLE_LINE);
+    stack(this.#answer(still), HEAD - TITLE_LINE);
     // What flies off the board stays clear of the text, as it does in the live figure.
-    ctx.beginPath();
-    ctx.rect(0, 0, surface.width, surface.height);
-    ctx.clip();
-    drawFrame(ctx, still);
-    ctx.restore();
-    ctx.translate(0, surface.height);
-    this.#footnotes.draw();
-    ctx.translate(0, this.#footnotes.height);
-    for (const line of this.#talliesOf(still)) {
-      this.#write(line, "13px", still.theme.text, 0, 13);
-      ctx.translate(0, TALLY);
-    }
-    this.#drawFoot(still);
+    stack([group(layOut(still, this.#measure), { clip: [[0, 0, surface.width, surface.height]] })], surface.height);
+    stack(this.#footnotes.items, this.#footnotes.height);
+    for (const tally of this.#talliesOf(still)) stack([this.#line(tally, [0, 13], theme.text)], TALLY);
+    stack(this.#foot(still), FOOT);
+    return items;
   }
 
   /** A step that has no residue keeps an empty line for it, so that a GIF's timeline stays in place. */
@@ -219,51 +197,41 @@ export class Poster {
     });
   }
 
-  /** Returns the width that it took. */
-  #write(text: string, font: string, colour: string, x: number, y: number): number {
-    const { ctx, surface } = this;
-    ctx.font = `${font} ${this.#theme.font}`;
-    ctx.fillStyle = colour;
-    ctx.fillText(text, x, y, surface.width - x);
-    return ctx.measureText(text).width;
+  #line(line: string, at: Point, fill: string, font: Font = fontOf(this.#theme, 13)): Item {
+    return text(line, at, { font, fill, baseline: "alphabetic", maxWidth: this.surface.width - at[0] });
   }
 
-  /** Moves the origin down by the further lines of a heading. */
-  #drawHead({ scene, words, theme, caption: { step, headline, residue } }: Still): void {
-    for (const [at, line] of (this.#heading.length > 0 ? this.#heading : [words.title(step)]).entries()) {
-      if (at > 0) this.ctx.translate(0, TITLE_LINE);
-      this.#write(line, TITLE, theme.text, 0, 34);
-    }
+  #answer({ scene, words, theme, caption: { step, headline, residue } }: Still): Item[] {
     // With a modulus, the final answer is the residue, as it is for the judge.
     const leadsWithResidue = residue !== undefined && step === scene.steps;
     const number = leadsWithResidue ? String(residue) : headlineText(scene, headline);
-    const left = 12 + Math.max(117, this.#write(number, "700 28px", theme.text, 0, 71));
-    this.#write(words.caption(step), "13px", theme.muted, left, 57);
+    const font = fontOf(theme, 28, 700);
+    const left = 12 + Math.max(117, this.#measure(number, font));
     const full = Number.isNaN(headline.chance) ? words.ofGraphs().noScore : inFull(scene, headline);
     const exact = [leadsWithResidue ? headlineText(scene, headline) : full, pathsText(words, headline)];
-    this.#write(exact.filter(Boolean).join(" · "), "13px", theme.muted, left, 74);
+    return [
+      this.#line(number, [0, 47], theme.text, font),
+      this.#line(words.caption(step), [left, 33], theme.muted),
+      this.#line(exact.filter(Boolean).join(" · "), [left, 50], theme.muted),
+    ];
   }
 
   /** The step's number, and a bar for the answer at each step. */
-  #drawFoot({ scene, words, theme, caption: { step }, notes }: Still): void {
-    const { ctx, surface } = this;
-    ctx.font = `700 13px ${theme.font}`;
-    const widths = [scene.steps - 1, scene.steps].map((last) => ctx.measureText(words.stepOf(last)).width);
+  #foot({ scene, words, theme, caption: { step }, notes }: Still): Item[] {
+    const font = fontOf(theme, 13, 700);
+    const widths = [scene.steps - 1, scene.steps].map((last) => this.#measure(words.stepOf(last), font));
     const left = Math.ceil(Math.max(...widths)) + 16;
-    this.#write(words.stepOf(step), "700 13px", theme.accent, 0, 28);
-    if (notes.length > 0) this.#write(notes.join(" · "), "11px", theme.muted, left, 43);
+    const items = [this.#line(words.stepOf(step), [0, 28], theme.accent, font)];
+    if (notes.length > 0) items.push(this.#line(notes.join(" · "), [left, 43], theme.muted, fontOf(theme, 11)));
 
     const { count, barOf, peaks, extentOf } = peaksOf(this.#heights, scene.steps, MOST_BARS);
-    const edge = (bar: number) => Math.round(left + (bar * (surface.width - left)) / count);
+    const edge = (bar: number) => Math.round(left + (bar * (this.surface.width - left)) / count);
     for (const [bar, peak] of peaks.entries()) {
       const [top, height] = extentOf(peak, 26, 2);
-      ctx.fillStyle = bar === barOf(step) ? theme.accent : theme.line;
-      ctx.fillRect(
-        edge(bar),
-        Math.round(4 + top),
-        edge(bar + 1) - edge(bar) - (count > 30 ? 1 : 3),
-        Math.round(height),
-      );
+      const width = edge(bar + 1) - edge(bar) - (count > 30 ? 1 : 3);
+      const fill = bar === barOf(step) ? theme.accent : theme.line;
+      items.push(rect([edge(bar), Math.round(4 + top), width, Math.round(height)], { fill }));
     }
+    return items;
   }
 }

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { drawLabels } from "../board/cells.js";
+import { labels } from "../board/labels.js";
+import { projectionOf } from "../board/projection.js";
 import { contains } from "../board/tiles.js";
 import { visibleArea, zoomedTo } from "../board/zoom.js";
 import { briefChance, percent } from "../locale/numbers.js";
@@ -26,20 +27,19 @@ test("a board keeps its unit however small the chance", () => {
 
 /** The labels of a row of tiles that have room for four characters. */
 function labelsOf(values, exact) {
-  const written = [];
-  const ctx = { measureText: (text) => ({ width: 6 * text.length }), fillText: (text) => written.push(text) };
-  drawLabels(ctx, {
+  const frame = {
     scene: { layerKind: "chance" },
     labels: exact ? "paths" : "percent",
     exact,
+    step: 0,
     along: 1,
     theme: {},
-    geometry: { across: 24, down: 24, gap: 1, centre: () => [0, 0] },
+    geometry: { across: 24, down: 24, gap: 1, centre: () => [0, 0], projection: projectionOf({}) },
     tint: {
       heat: { area: { top: 0, left: 0 }, block: [1, 1], rows: 1, cols: values.length, values, powers: [], levels: [] },
     },
-  });
-  return written;
+  };
+  return labels(frame, (text) => 6 * text.length).items.map(({ text }) => text);
 }
 
 test("a hot cell drops a digit rather than its label, and no colder cell is labelled in its place", () => {

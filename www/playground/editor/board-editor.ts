@@ -58,7 +58,8 @@ export class BoardEditor {
     const brush = tab.editing === "terrain" ? this.#brush : "look";
     const scene = figure.solution?.scene;
     const isStart = (spot: Spot) =>
-      sameCell(spot, scene?.start) && (!scene?.history || spot.step === (scene.view === "forward" ? 0 : figure.step));
+      sameCell(spot, scene?.start) &&
+      (spot.step === undefined || spot.step === (scene?.view === "forward" ? 0 : figure.step));
     return {
       cursor: brush === "look" ? "grab" : "crosshair",
       grabs: (spot) => brush !== "look" || isStart(spot),

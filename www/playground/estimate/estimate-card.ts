@@ -1,6 +1,7 @@
 import { html, nothing } from "lit";
-import { drawFrame } from "../../board/draw.js";
 import { Geometry } from "../../board/geometry.js";
+import { layOut } from "../../board/layout.js";
+import { measureOn, paint } from "../../board/paint.js";
 import { clamp } from "../../board/tiles.js";
 import { tintOf } from "../../board/tint.js";
 import { placeHeat, viewportOf } from "../../board/viewport.js";
@@ -79,6 +80,7 @@ export class EstimateCard {
     const tint = tintOf(heat, theme);
     ctx.scale(surface.ratio, surface.ratio);
     const frame = { scene, terrain: [], step: scene.steps, geometry, theme, words, tint, along: 1 };
-    drawFrame(ctx, { ...frame, labels: "none" }, { hasLegend: state.result.status === "estimated" });
+    const hidesLegend = state.result.status !== "estimated";
+    paint(ctx, layOut({ ...frame, labels: "none", hidesLegend }, measureOn(ctx)));
   }
 }

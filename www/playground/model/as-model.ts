@@ -3,7 +3,7 @@ import { GOAL, PIT, WALL } from "../../board/tiles.js";
 import { collect, type Keys } from "../../engine/keys.js";
 import type { Solution } from "../../figure/solution.js";
 import type { Area, SceneInfo } from "../../generated/core.js";
-import { totalWeight } from "../../problems/grid.js";
+import { hasOneIndex, totalWeight } from "../../problems/grid.js";
 import { TABS } from "../../problems/tabs.js";
 
 /** The keys that mean the same for the model. */
@@ -168,7 +168,7 @@ export function asModel(solution: Solution, keys: Keys): Keys {
   return {
     problem: "model",
     model: WRITERS[form](solution),
-    ...(form === "board" && scene.history && { axes: "col" }),
+    ...(form === "board" && hasOneIndex(scene) && { axes: "col" }),
     ...collect(KEPT_KEYS, (name) => keys[name]),
   };
 }

@@ -1,0 +1,123 @@
+// The numbers on the heat.
+import type { Cell, Decimal } from "../generated/core.js";
+import { briefPercent, count, decimal, percent, UNDEFINED, valueText } from "../locale/numbers.js";
+import { fontOf, isLight } from "./canvas-theme.js";
+import { type Box, type Item, type Measure, rect, text } from "./display-list.js";
+import type { Frame } from "./frame.js";
+import type { Geometry } from "./geometry.js";
+import type { Spot } from "./spot.js";
+import { among, clamp } from "./tiles.js";
+import { indexIn, tileAt } from "./tint.js";
+
+const SMALLEST_TEXT = 8;
+
+export const hasRoomForText = ({ across, down }: Geometry) => across >= 16 && down >= 11;
+
+export const showsLabels = ({ labels, geometry }: Frame) =>
+  labels !== "none" && hasRoomForText(geometry) && (labels !== "auto" || geometry.across >= 31);
+
+/** The opacity of what belongs to the new step alone, which appears late in the move. */
+export const fadeIn = ({ along }: Frame) => clamp(0, 2.5 * along - 1.5, 1);
+
+/** The same for what stands in a tile, which is there already if it is of an earlier step. */
+export const opacityAt = (frame: Frame, { step = frame.step }: Spot) => (step < frame.step ? 1 : fadeIn(frame));
+
+/** A colour that reads on a tile. */
+export function textColourOn({ tint, theme }: Frame, tile: Cell): string {
+  const at = indexIn(tint.heat, tile);
+  if (!tint.heat.levels[at]) return theme.text;
+  return isLight(tint.colours.subarray(4 * at, 4 * at + 3)) ? "#14161c" : "#fff";
+}
+
+/** Items with texts among them, and the room that those take up, with some air. */
+export interface Written {
+  items: Item[];
+  boxes: Box[];
+}
+
+/** The ways to write a tile's value, the most precise first. */
+function textsOf({ scene, labels, geometry }: Frame, number: Decimal, exact: string | undefined): string[] {
+  const { value } = number;
+  const kind = scene.layerKind;
+  if (Number.isNaN(value)) return [UNDEFINED];
+  if (exact)
+    return [
+      (labels === "paths" || kind === "count") && /^\d{8,}$/.test(exact) ? count(exact) : exact.replace("-", "−"),
+    ];
+  if (kind !== "chance")
+    return (geometry.across > 55 ? [4, 3, 2] : [3, 2]).map((digits) => valueText(number, kind, digits));
+  if (labels === "decimal") return [decimal(value, geometry.across > 70 ? 4 : 2), decimal(value, 2)];
+  return [briefPercent(value), percent(value, value < 0.1 ? 1 : 2)];
+}
+
+/** A residue in the value's place, if that was asked for, and else under it. */
+function withResidue({ labels }: Frame, texts: string[], residue: string | undefined): string[] {
+  if (labels === "residue") return [residue || UNDEFINED];
+  return texts.map((text) => (residue && residue !== text ? `${text}\n${residue}` : text));
+}
+
+export function labels(frame: Frame, measure: Measure): Written {
+  const { step, geometry, exact, residues, marks, tint } = frame;
+  const written: Written = { items: [], boxes: [] };
+  if (!showsLabels(frame)) return written;
+  const { tileOf, spotOf } = geometry.projection;
+  const rewritten = marks?.boxes?.filter((box) => box.text !== undefined).map((box) => tileOf(box.at, step)) ?? [];
+  const fitting: { tile: Cell; size: number; layer: number; fitted: FittedText }[] = [];
+  // By layer, the largest value that does not fit. Smaller ones are left out too, or they would stand out instead.
+  const unwritten = new Map<number, number>();
+  tint.heat.values.forEach((value, at) => {
+    const tile = tileAt(tint.heat, at);
+    const layer = spotOf(tile).step ?? step;
+    if (value === 0 || layer > step || among(rewritten, tile)) return;
+    const power = tint.heat.powers[at] ?? 0;
+    // Its logarithm, since a value may be beyond a float's range.
+    const size = Number.isNaN(value) ? Infinity : Math.log10(Math.abs(value)) + power;
+    const texts = textsOf(frame, { value, power }, exact?.[at]);
+    const fitted = fit(frame, measure, residues ? withResidue(frame, texts, residues[at]) : texts);
+    if (fitted) fitting.push({ tile, size, layer, fitted });
+    else unwritten.set(layer, Math.max(size, unwritten.get(layer) ?? -Infinity));
+  });
+  for (const { tile, size, layer, fitted } of fitting) {
+    if (size < (unwritten.get(layer) ?? -Infinity)) continue;
+    write(written, frame, tile, fitted, textColourOn(frame, tile), opacityAt(frame, spotOf(tile)));
+  }
+  return written;
+}
+
+interface FittedText {
+  lines: string[];
+  size: number;
+  width: number;
+  isFraction: boolean;
+}
+
+/** The first of the texts that fits in a tile: if need be, a fraction on two lines and a decimal without its 0. */
+export function fit({ geometry, theme }: Frame, measure: Measure, texts: string[]): FittedText | undefined {
+  if (!hasRoomForText(geometry)) return;
+  const usual = Math.min(clamp(10, geometry.across / 5, 18), geometry.down - 2);
+  const room = geometry.across - geometry.gap - 3;
+  const font = fontOf(theme, usual);
+  for (const text of texts.flatMap((text) => (/^>?0\./.test(text) ? [text, text.replace("0", "")] : text))) {
+    const stacks = text.includes("/") && geometry.down > 2.4 * usual && measure(text, font) > room;
+    const lines = stacks ? text.split("/") : text.split("\n");
+    const widest = Math.max(...lines.map((line) => measure(line, font)));
+    const size = Math.min(usual, Math.floor((2 * usual * room) / widest) / 2);
+    if (size >= SMALLEST_TEXT) return { lines, size, width: (widest * size) / usual, isFraction: stacks };
+  }
+  return undefined;
+}
+
+/** Adds a text in the middle of a tile. */
+export function write(to: Written, frame: Frame, tile: Cell, fitted: FittedText, fill: string, opacity = 1): void {
+  const { geometry, theme } = frame;
+  const { lines, size, width, isFraction } = fitted;
+  const [x, y] = geometry.centre(tile);
+  const height = lines.length * size * 1.3;
+  const [font, spot] = [fontOf(theme, size), geometry.projection.spotOf(tile)];
+  for (const [at, line] of lines.entries()) {
+    const middle = y + 0.5 + (at - (lines.length - 1) / 2) * size * 1.3;
+    to.items.push(text(line, [x, middle], { font, fill, align: "center", opacity, spot }));
+  }
+  if (isFraction) to.items.push(rect([x - width / 2, geometry.snap(y - 0.5), width, 1], { fill, opacity }));
+  to.boxes.push([x - width / 2 - 1.5, y - height / 2, width + 3, height]);
+}
