@@ -56,6 +56,13 @@ interface Path extends Style {
   transform?: { at: Point; scale?: number; angle?: number };
 }
 
+/** Straight lines, of which there may be too many to write out as a path in every frame. */
+interface Lines extends Style {
+  kind: "lines";
+  /** Four numbers for each: the x and y of one end, and then of the other. */
+  ends: ArrayLike<number>;
+}
+
 interface Text extends Common {
   kind: "text";
   text: string;
@@ -93,7 +100,7 @@ interface Group extends Common {
   map?: { box: Box; nearest(point: Point): Spot };
 }
 
-export type Shape = Rect | Circle | Path;
+export type Shape = Rect | Circle | Path | Lines;
 export type Item = Shape | Text | Image | Group;
 
 type Rest<T extends Item, Given extends keyof T> = Omit<T, "kind" | Given>;

@@ -50,9 +50,9 @@ export function texture({ geometry, theme }: Frame, kind: number, areas: Area[])
   if (kind !== PIT || boxes.length === 0)
     return boxes.map((box) => rect(box, kind === WALL ? { fill: theme.muted } : { stroke }));
   const { left, top, width, height } = geometry;
-  let hatching = "";
-  for (let x = left; x < left + width + height; x += 4) hatching += `M${x} ${top}l${-height} ${height}`;
-  return [group([path(hatching, { stroke })], { clip: boxes })];
+  const ends: number[] = [];
+  for (let x = left; x < left + width + height; x += 4) ends.push(x, top, x - height, top + height);
+  return [group([{ kind: "lines", ends, stroke }], { clip: boxes })];
 }
 
 function rim({ scene, geometry, theme, words }: Frame, measure: Measure): Item[] {

@@ -6,7 +6,7 @@ const isIn = ([x, y]: Point, [left, top, width, height]: Box) =>
   x >= left && x < left + width && y >= top && y < top + height;
 
 /**
- * That of the topmost rectangle, circle or map that has one. Texts and paths let the pointer through.
+ * That of the topmost rectangle, circle or map that has one. Other items let the pointer through.
  * A drag goes on past the edge of a map, at the map's nearest state.
  */
 export function spotAt(items: readonly Item[], point: Point, { isDrag = false } = {}): Spot | undefined {

@@ -44,6 +44,14 @@ export function paint(ctx: Context, items: readonly Item[], opacity = 1): void {
         ctx.arc(...item.centre, item.radius, 0, 2 * Math.PI);
         fillAndStroke(ctx, item);
         break;
+      case "lines":
+        ctx.beginPath();
+        for (let at = 0; at < item.ends.length; at += 4) {
+          ctx.moveTo(item.ends[at] as number, item.ends[at + 1] as number);
+          ctx.lineTo(item.ends[at + 2] as number, item.ends[at + 3] as number);
+        }
+        fillAndStroke(ctx, item);
+        break;
       case "path": {
         const { at, scale = 1, angle = 0 } = item.transform ?? {};
         ctx.save();
