@@ -10,8 +10,8 @@ const isIn = ([x, y]: Point, [left, top, width, height]: Box) =>
  * A drag goes on past the edge of a map, at the map's nearest state.
  */
 export function spotAt(items: readonly Item[], point: Point, { isDrag = false } = {}): Spot | undefined {
-  for (const item of items.toReversed()) {
-    const spot = spotOn(item, point, isDrag);
+  for (let at = items.length - 1; at >= 0; at--) {
+    const spot = spotOn(items[at] as Item, point, isDrag);
     if (spot) return spot;
   }
   return undefined;
