@@ -11,7 +11,7 @@ function between(from: Area, to: Area, along: number): Area {
   return { top: mix("top"), left: mix("left"), rows: mix("rows"), cols: mix("cols") };
 }
 
-/** A moment on the way to a frame from the colours and the crop of another. A step with tiles of its own only fades in. */
+/** A moment on the way to a frame from earlier colours and an earlier crop. A step with its own tiles fades in. */
 export function partWay<F extends Frame>(from: Tint, visible: Area, to: F, along: number): F {
   const { scene, geometry, theme, tint } = to;
   if (!geometry.projection.reusesTiles) return { ...to, along };

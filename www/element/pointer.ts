@@ -44,7 +44,7 @@ export class Pointer {
 
   #spotAt(event: MouseEvent, isDrag = false): Spot | undefined {
     const { board, snapshot } = this.#target;
-    // The picture of an earlier scene takes no new press. A drag goes on over it, since the drag itself may edit the scene.
+    // The picture of an earlier scene takes no new press. A drag goes on over it, since a drag may edit the scene.
     if (!snapshot || (!isDrag && board.frame?.scene !== snapshot.scene)) return undefined;
     return spotAt(board.items, this.#pointOf(event), { isDrag });
   }
