@@ -1,6 +1,7 @@
 // A recurrence as a table, and as arrows on the board.
 import { html, nothing } from "lit";
 import type { Marks } from "../board/marks.js";
+import { projectionOf } from "../board/projection.js";
 import { type Spot, sameCell } from "../board/tiles.js";
 import type { Snapshot } from "../figure/snapshot.js";
 import type { Cell, SceneInfo, Term, Value } from "../generated/core.js";
@@ -120,13 +121,14 @@ export function termMarks(
   step: number,
 ): Required<Pick<Marks, "arrows" | "boxes">> {
   const pulls = step < cell.step;
+  const { reusesTiles } = projectionOf(scene);
   // The limit's values are made of one another, and of no step's.
   const atLimit = isLimit(scene, cell.step);
   const live = terms
     .filter((term) => term.drawn && (term.lost || addsSomething(term)) && (atLimit || !isLimit(scene, step)))
     .map((term) => ({ ...term, at: { ...term.cell, step: atLimit ? cell.step : step } }));
   // Where a cell's own label is of another step, the number that matters here takes its place.
-  const relabels = look.labels !== "none" && step !== look.step && !atLimit && !(scene.history && pulls);
+  const relabels = look.labels !== "none" && step !== look.step && !atLimit && (reusesTiles || !pulls);
   const pathsTo = ({ step, row, col }: Required<Spot>) =>
     solution.ask(`paths ${row} ${col}`, [step], (run) => run.exactReading(step, { row, col })).value?.paths;
   const text = (value: Value, from: Required<Spot>) => {
@@ -135,10 +137,10 @@ export function termMarks(
   };
   // Several of a model's states may lie in one cell, which has room for one number.
   const isAlone = (at: Spot) => !scene.model || live.filter((term) => sameCell(term.at, at)).length === 1;
-  const isOwnTile = (at: Required<Spot>) => sameCell(at, cell) && (!scene.history || atLimit);
+  const isOwnTile = (at: Required<Spot>) => sameCell(at, cell) && (reusesTiles || atLimit);
   return {
     // In a history, arrows within one column would cover one another.
-    arrows: (scene.history && atLimit ? [] : live).map(({ at, lost }) =>
+    arrows: (!reusesTiles && atLimit ? [] : live).map(({ at, lost }) =>
       pulls && !lost ? { from: at, to: cell } : { from: cell, to: at, lost },
     ),
     boxes: live

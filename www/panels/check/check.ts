@@ -8,6 +8,7 @@ import type { Snapshot } from "../../figure/snapshot.js";
 import type { Answer } from "../../figure/solution.js";
 import type { Cell, Check, LoneAnswer, Miss, Recurrence, Term } from "../../generated/core.js";
 import { explain } from "../../locale/errors.js";
+import { hasOneIndex } from "../../problems/grid.js";
 import { valueIn } from "../../ui/menu.js";
 import { withCode } from "../../ui/with-code.js";
 import { equations } from "../cell/equation.js";
@@ -91,7 +92,7 @@ class CheckPanel {
         </label>
         <div role="status">${status}</div>
         ${this.#core === "missing" && answer && !(check && agrees(check)) ? html`<p class="note">${say.onlyPlain}</p>` : nothing}
-        ${answer ? nothing : printingLines(say.printing, scene.history)}
+        ${answer ? nothing : printingLines(say.printing, hasOneIndex(scene))}
         ${check?.answer && !check.answer.agrees ? this.#ask(snapshot, check.answer) : working?.body}`,
       marks: working?.marks,
     };
