@@ -2,24 +2,18 @@
 import { join } from "node:path";
 import { build } from "vite";
 import { root } from "./shell.js";
-import { generatedForFigures } from "./wasm.js";
-
-/** Points imports of the core at its build without optional features. Importing a missing export then fails. */
-const SMALL_CORE = [
-  { find: /^.*\/generated\/core\.js$/, replacement: join(generatedForFigures, "core.js") },
-  { find: /^.*\/generated\/bytes\.js$/, replacement: join(generatedForFigures, "bytes.ts") },
-];
+import { aliasesFor } from "./wasm.js";
 
 /** `lit` always imports its element classes, which register themselves. Nothing here extends them. */
 const UNUSED_LIT = /\/(lit-element|reactive-element)\.js$/;
 
-function bundle(outDir, lib, rolldownOptions, { small }) {
+function bundle(outDir, lib, rolldownOptions, alias = []) {
   return build({
     root,
     configFile: false,
     logLevel: "warn",
     publicDir: false,
-    resolve: { alias: small ? SMALL_CORE : [] },
+    resolve: { alias },
     build: { outDir, emptyOutDir: false, target: "es2022", lib, rolldownOptions },
   });
 }
@@ -27,18 +21,6 @@ function bundle(outDir, lib, rolldownOptions, { small }) {
 /** A page in another encoding, such as EUC-KR, reads its scripts in that too. Only ASCII is the same in all. */
 const inAscii = (code) =>
   code.replace(/[^\0-\x7f]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
-
-/** The minifier leaves templates as they are. In those of Lit, comments and indentation mean nothing. */
-const trimTemplates = {
-  name: "trim-templates",
-  transform(code, id) {
-    if (!id.endsWith(".ts")) return undefined;
-    const trimmed = (styles) => styles.replace(/\/\*.*?\*\//gs, "").replace(/\s*([{};])\s*|([:,]) /g, "$1$2");
-    // Only in a template does a line begin with a tag or a hole.
-    const markup = code.includes("html`") ? code.replace(/\n +(?=<|\$\{)/g, "\n") : code;
-    return markup.replace(/(?<=\bcss`)[^`]*/g, trimmed);
-  },
-};
 
 /** After minifying, which would undo both. */
 const finishScripts = (notice) => ({
@@ -64,9 +46,9 @@ export function classic(name, { debug, notice = "" }) {
     {
       output: { comments: { legal: false } },
       treeshake: { moduleSideEffects: (id) => !UNUSED_LIT.test(id), manualPureFunctions: ["css", "bilingual"] },
-      plugins: [trimTemplates, finishScripts(notice)],
+      plugins: [finishScripts(notice)],
     },
-    { small: !debug && name === "heatwalk" },
+    aliasesFor(name, { debug }),
   );
 }
 
@@ -74,5 +56,5 @@ export function classic(name, { debug, notice = "" }) {
 export function modules() {
   const entry = { index: join(root, "www/index.ts"), element: join(root, "www/element.ts") };
   const options = { external: /^lit\b/, output: { chunkFileNames: "core.js" } };
-  return bundle("lib", { entry, formats: ["es"] }, options, { small: false });
+  return bundle("lib", { entry, formats: ["es"] }, options);
 }

@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { TARGET } from "./setup.js";
 import { attempt, root } from "./shell.js";
 
-const PACKAGES = ["lit", "xz-decompress", "gifenc", "acorn", "acorn-walk"];
+const PACKAGES = ["lit", "gifenc", "acorn", "acorn-walk"];
 /** These are built into editor.js, along with the packages that they depend on. */
 const EDITOR_PACKAGES = ["@codemirror/commands", "@codemirror/lang-python"];
 
@@ -41,12 +41,6 @@ function licenceIn(folder) {
   return files.map((name) => readFileSync(join(folder, name), "utf8").trim()).sort((a, b) => a.length - b.length)[0];
 }
 
-/** Its package has no licence file, and names these at the top of its script. */
-const XZ_COPYRIGHTS = ["Copyright (c) Tim Perry, Steve Sanderson", "Copyright (c) 2020 Igalia, S.L."];
-
-const licenceOf = (name, folder) =>
-  name === "xz-decompress" ? `${XZ_COPYRIGHTS.join("\n")}\n\n${termsIn(licenceIn(root))}` : licenceIn(folder);
-
 const copyrightsIn = (licence = "") => licence.match(/^Copyright (\(c\)|©).*/gim) ?? [];
 
 /** What follows the last line of copyright. */
@@ -59,9 +53,9 @@ export function scriptNotice() {
   const holders = [own, ...libraries.map(([, folder]) => licenceIn(folder))].flatMap(copyrightsIn);
   const onOneLine = (text) => text.replace(/\s+/g, " ");
   const parts = [
-    `Heatwalk: MIT OR Apache-2.0. It holds Lit, xz-decompress and the crates ${libraries.map(([name]) => name).join(", ")}.`,
+    `Heatwalk: MIT OR Apache-2.0. It holds Lit and the crates ${libraries.map(([name]) => name).join(", ")}.`,
     "Lit is under the BSD licence below. colorous and ryu are under Apache-2.0 (https://www.apache.org/licenses/LICENSE-2.0). The rest are under the MIT licence:",
-    [...new Set([...holders, ...XZ_COPYRIGHTS])].join("\n").replaceAll("©", "(c)"),
+    [...new Set(holders)].join("\n").replaceAll("©", "(c)"),
     onOneLine(termsIn(own)),
     `Lit: ${onOneLine(lit)}`,
   ];
@@ -74,8 +68,6 @@ export function notices() {
     ...[...PACKAGES, ...withDependencies(EDITOR_PACKAGES)].map((name) => [name, join(root, "node_modules", name)]),
     ...crates(),
   ];
-  const texts = folders.map(
-    ([name, folder]) => `# ${name}\n\n${licenceOf(name, folder) ?? "See its own repository."}\n`,
-  );
+  const texts = folders.map(([name, folder]) => `# ${name}\n\n${licenceIn(folder) ?? "See its own repository."}\n`);
   return [...texts, PYODIDE].join("\n");
 }

@@ -19,10 +19,10 @@ for (const name of ["python", "cpp", "java"]) if (!installed(name)) stop(adviceO
 tool("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
 run("cargo", ["fmt", "--all", "--check"]);
 run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"]);
-run("cargo", ["doc", "--locked", "--no-deps", "-p", "heatwalk-core"], {
+run("cargo", ["doc", "--locked", "--no-deps", "--workspace"], {
   env: { ...process.env, RUSTDOCFLAGS: "-D warnings" },
 });
-run("cargo", ["test", "--locked", "-p", "heatwalk-core", "-p", "heatwalk"]);
+run("cargo", ["test", "--locked", "--workspace"]);
 
 tool("vitest/vitest.mjs", ["run", "--dir", "www/test-unit", "--passWithNoTests"]);
 

@@ -8,20 +8,21 @@ import { TARGET, wasmEnvironment } from "./setup.js";
 import { announce, attempt, root, runAsync, stop, target, toolPath } from "./shell.js";
 
 export const generated = join(root, "www/generated");
-/** The same files without the `graphs` and `playground` features, for heatwalk.js. The debug build has none. */
-export const generatedForFigures = join(generated, "figure");
+/** The same files without the feature `whole`, for heatwalk.js. The debug build has none. */
+const generatedForFigures = join(generated, "figure");
 
-/** The files and folders that the generated files depend on. */
-const SOURCES = [
-  ".cargo",
-  "Cargo.lock",
-  "Cargo.toml",
-  "crates/bindgen",
-  "crates/core/Cargo.toml",
-  "crates/core/src",
-  "crates/wasm",
-  "scripts/wasm.js",
-];
+/** Points a script's imports of the core at the module that it carries. Importing a missing export then fails. */
+export const aliasesFor = (script, { debug }) =>
+  script === "heatwalk" && !debug
+    ? [
+        { find: /^.*\/generated\/core\.js$/, replacement: join(generatedForFigures, "core.js") },
+        { find: /^.*\/generated\/bytes\.js$/, replacement: join(generatedForFigures, "bytes.ts") },
+      ]
+    : [];
+
+const CRATES = ["base", "bindgen", "core", "explain", "graph", "judge", "process", "python", "wasm"];
+/** The files and folders that the generated files depend on. Tests are not among them. */
+const SOURCES = [".cargo", "Cargo.lock", "Cargo.toml", "scripts/wasm.js", ...CRATES.map((name) => `crates/${name}`)];
 
 /** What the names of the inner loops have in common. */
 const KERNEL = "kernel::";
@@ -45,23 +46,7 @@ const WASM_OPT = [
   "--enable-simd",
 ];
 
-const TOOLS = ["--locked", "--quiet", "-p", "heatwalk-bindgen"];
-const BINDGEN = [...TOOLS, "--example", "bindgen"];
-
-/** Ways to pack a module, each with the source of the function that unpacks a stream of it. */
-const GZIP = {
-  compress: (wasm) => gzipSync(readFileSync(wasm)),
-  unpacker: 'export const unpack = (stream: ReadableStream) => stream.pipeThrough(new DecompressionStream("gzip"));',
-};
-/** For the smaller module, this saves more than its decoder weighs. For the whole one it would take too long to unpack. */
-const XZ = {
-  async compress(wasm) {
-    await runAsync("cargo", ["run", ...TOOLS, "--example", "xz", "--", wasm, `${wasm}.xz`]);
-    return readFileSync(`${wasm}.xz`);
-  },
-  unpacker: `import { XzReadableStream } from "xz-decompress";
-export const unpack = (stream: ReadableStream): ReadableStream => new XzReadableStream(stream);`,
-};
+const BINDGEN = ["--locked", "--quiet", "-p", "heatwalk-bindgen", "--example", "bindgen"];
 
 export async function buildWasm({ debug }) {
   // Flags meant for native code would replace those in .cargo/config.toml.
@@ -88,10 +73,10 @@ export async function buildWasm({ debug }) {
   if (debug) {
     await compile(profile, ["--features", "debug"], generated);
     rmSync(generatedForFigures, { recursive: true, force: true });
-    await pack(generated, GZIP);
+    await pack(generated, gzipSync);
   } else {
     const flags = remapPaths(env);
-    await compile("wasm-graphs", flags, generated);
+    await compile("wasm-whole", flags, generated);
     announce("optimising the whole module, and compiling the smaller one for heatwalk.js…");
     await Promise.all([
       optimise(generated),
@@ -99,8 +84,9 @@ export async function buildWasm({ debug }) {
         optimise(generatedForFigures),
       ),
     ]);
-    await pack(generated, GZIP);
-    await pack(generatedForFigures, XZ);
+    // Zopfli writes ordinary gzip, about 6% smaller than zlib's.
+    const { gzipAsync } = await import("@gfx/zopfli");
+    for (const folder of [generated, generatedForFigures]) await pack(folder, (wasm) => gzipAsync(wasm, {}));
   }
   writeFileSync(stampFile, stamp);
 }
@@ -108,7 +94,7 @@ export async function buildWasm({ debug }) {
 function digestOf(paths) {
   const filesIn = (path) =>
     statSync(join(root, path)).isDirectory()
-      ? readdirSync(join(root, path)).flatMap((name) => filesIn(`${path}/${name}`))
+      ? readdirSync(join(root, path)).flatMap((name) => (name === "tests" ? [] : filesIn(`${path}/${name}`)))
       : [path];
   const hash = createHash("sha256");
   for (const file of paths.flatMap(filesIn).sort()) hash.update(`${file}\0`).update(readFileSync(join(root, file)));
@@ -133,10 +119,10 @@ async function optimise(folder) {
 }
 
 /** Base64 of raw wasm would gzip a third worse than base64 of packed wasm. */
-async function pack(folder, { compress, unpacker }) {
-  const packed = (await compress(join(folder, "core_bg.wasm"))).toString("base64");
+async function pack(folder, gzip) {
+  const packed = Buffer.from(await gzip(readFileSync(join(folder, "core_bg.wasm")))).toString("base64");
   writeFileSync(
     join(folder, "bytes.ts"),
-    `${unpacker}\nexport const packed: string = "${packed}";\nexport const HAS_GRAPHS: boolean = ${folder === generated};\n`,
+    `export const packed: string = "${packed}";\nexport const isWhole: boolean = ${folder === generated};\n`,
   );
 }

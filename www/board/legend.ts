@@ -76,9 +76,9 @@ function key({ scene, geometry, theme, words, tint }: Frame, measure: Measure, f
     left += 34 + measure(label, font);
   };
   if (scene.model?.showsScore) {
-    entry(words.ofGraphs().roles.scores, BOX);
-    if (scoresPartly(tint.heat)) entry(words.ofGraphs().roles.scoresPartly, BOX, [2, 6]);
+    entry(words.asked.roles.scores, BOX);
+    if (scoresPartly(tint.heat)) entry(words.asked.roles.scoresPartly, BOX, [2, 6]);
   }
-  if (scene.model?.hasDone) entry(words.ofGraphs().roles.done, geometry.pitch < SIGN_PITCH ? HATCHING : SIGNS[GOAL]);
+  if (scene.model?.hasDone) entry(words.asked.roles.done, geometry.pitch < SIGN_PITCH ? HATCHING : SIGNS[GOAL]);
   return items;
 }

@@ -2,12 +2,6 @@
 import type { Area, AxisInfo, Cell, Integer, SceneInfo } from "../generated/core.js";
 import { hasOneIndex } from "../problems/grid.js";
 import { problemOf } from "../problems/problems.js";
-import { projectionOf } from "./projection.js";
-
-export type { Spot } from "./spot.js";
-
-/** The cell and the step that a tile shows in the picture of `step`. */
-export const spotOf = (scene: SceneInfo, step: number, tile: Cell) => ({ step, ...projectionOf(scene).spotOf(tile) });
 
 /** A cell's two numbers in keys and labels. */
 export const nameOf = (scene: SceneInfo, cell: Cell) => problemOf(scene).axes.name(scene, cell);

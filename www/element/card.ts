@@ -11,7 +11,6 @@ import type { Snapshot, Tool } from "../figure/snapshot.js";
 import { type Cell, readTheme, type Zoom } from "../generated/core.js";
 import { figureWords } from "../locale/figure.js";
 import type { Lang } from "../locale/lang.js";
-import { graphStyles } from "../panels/graph-styles.js";
 import type { PanelContent, PanelKinds } from "../panels/panel.js";
 import { problemOf } from "../problems/problems.js";
 import { sceneWords } from "../problems/scene-words.js";
@@ -89,12 +88,12 @@ export class Card implements InputTarget {
     this.#root = host.attachShadow({ mode: "open", delegatesFocus: true });
   }
 
-  /** Only those that it needs, since parsing the rest would delay its first picture. A borrowed script brings more. */
+  /** Only those that it needs, since parsing the rest would delay its first picture. */
   #adoptStyles(): void {
     const { roomy, variant } = layoutOf(this.#figure);
     const all = [
       ...STYLES,
-      ...(roomy ? [columns, ...this.#tabs.styles, ...(graphStyles() || [])] : []),
+      ...(roomy ? [columns, ...this.#tabs.styles] : []),
       ...(variant === "card" ? [] : [variantStyles]),
     ];
     const adopted = this.#root.adoptedStyleSheets;

@@ -25,12 +25,12 @@ export function residueLine(snapshot: Snapshot, headline: Headline) {
   const { scene, look, lang } = snapshot;
   const { text, error } = residueAt(snapshot, look.step === scene.steps ? "last residue" : "residue", look.step);
   if (error) return html`<p class="problem">${explain(error, lang)}</p>`;
-  return html`<p class="residue">${congruence(scene, headline, questionWords()[lang].exactValue, text)}</p>`;
+  return html`<p class="residue">${congruence(scene, headline, questionWords[lang].exactValue, text)}</p>`;
 }
 
 /** At the limit, in plain words: why the answer is infinite, and what becomes of walks that never end. */
 export function limitRemarks({ solution, scene, lang }: Snapshot, { value }: Headline) {
-  const say = questionWords()[lang].longRun;
+  const say = questionWords[lang].longRun;
   const { classes = 0, period = 0, neverArrives } = solution.ask("long run", [], (run) => run.longRun()).value ?? {};
   const remarks = [
     neverArrives && say.neverArrives[scene.model ? "done" : "goal"],

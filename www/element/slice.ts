@@ -27,9 +27,9 @@ export function sliceControls(
     setSlice(sliceKey(model.slice, (axis) => (axis === changed ? value : heldAt(axis))));
   const slider = (axis: AxisInfo) => {
     const [{ variable, values }, held] = [axis, heldAt(axis)];
-    return html`<label><span>${variable} = <b>${held ?? words.ofGraphs().anyValue}</b></span>
+    return html`<label><span>${variable} = <b>${held ?? words.asked.anyValue}</b></span>
       <input type="range" min=${first} max=${values.length - 1} .value=${String(indexOn(axis, held))}
-        aria-label=${variable ?? ""} aria-valuetext=${held ?? words.ofGraphs().anyValue}
+        aria-label=${variable ?? ""} aria-valuetext=${held ?? words.asked.anyValue}
         @input=${(event: Event) => hold(axis, values[Number(valueIn(event))])} />
     </label>`;
   };

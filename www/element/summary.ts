@@ -21,8 +21,8 @@ export const pathsText = (words: Snapshot["words"], { paths }: Headline) =>
 export function answer(snapshot: Snapshot, headline: Headline | undefined) {
   const { solution, scene, look, words } = snapshot;
   const residue = look.step === scene.steps && finalResidue(snapshot);
-  const full = headline && (Number.isNaN(headline.chance) ? words.ofGraphs().noScore : inFull(scene, headline));
-  const value = residue && headline ? words.ofGraphs().realValue(headlineText(scene, headline)) : full;
+  const full = headline && (Number.isNaN(headline.chance) ? words.asked.noScore : inFull(scene, headline));
+  const value = residue && headline ? words.asked.realValue(headlineText(scene, headline)) : full;
   const exact = [value, headline && pathsText(words, headline)].filter(Boolean);
   if (snapshot.answer === undefined) exact.splice(0, 2, words.working(`${Math.floor(100 * solution.run.progress())}%`));
   return html`
@@ -70,8 +70,8 @@ export function balanceText(
   if (isLimit(scene, look.step) && !scene.model?.hasDone) {
     const names = {
       ...words.pathCounts,
-      ...questionWords()[lang].inTheLimit,
-      lost: questionWords()[lang].loss[lossOf(scene)],
+      ...questionWords[lang].inTheLimit,
+      lost: questionWords[lang].loss[lossOf(scene)],
     };
     const parts = (["arrived", "lost", "alive"] as const).filter((part) => tally[part] > 0);
     return parts.map((part) => `${brief(tally[part])} ${names[part]}`).join(", ");

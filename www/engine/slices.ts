@@ -2,7 +2,7 @@ import { call, currentInstance, disposerOf, trapError } from "./wasm.js";
 
 /** Long work, which is done a little at a time. The core has a class of this shape for each type of result. */
 export interface Task<T> {
-  /** Does about half a millisecond of the work, and says whether it is done. */
+  /** Does half a millisecond of the work, and says whether it is done. */
   advance(): boolean;
   result(): T;
   /** Cancels it, if it is not done. */
@@ -119,6 +119,17 @@ export class Job<T> {
     }
     return !this.#open;
   };
+}
+
+/** Runs a task that is known to be short to its end, at once. */
+export function finish<T>(task: Task<T>): T {
+  const dispose = disposerOf(task);
+  try {
+    while (!call(() => task.advance()));
+    return task.result();
+  } finally {
+    dispose();
+  }
 }
 
 /** Runs a task in slices, and returns how to cancel it. A short one is over before this returns. */

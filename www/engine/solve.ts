@@ -1,7 +1,7 @@
 import type * as core from "../generated/core.js";
+import { loadWhatIsMissing } from "./cores.js";
 import { HeatwalkError } from "./error.js";
 import { beyondFloats, isInfinite, refusalOfAnswer } from "./float-range.js";
-import { borrowCore, needsGraphs } from "./graphs.js";
 import type { Scene } from "./key-table.js";
 import { LazyRun } from "./lazy-run.js";
 import { flatKeysOf, type Pairs } from "./scene-keys.js";
@@ -119,14 +119,14 @@ export async function solve(scene: Scene | Pairs = {}, { signal, onProgress }: S
   }
 }
 
-/** In heatwalk.js, a model needs the core of the other script. */
 async function runOf(keys: string[]): Promise<LazyRun> {
   const run = new LazyRun(keys);
   try {
     run.get();
   } catch (refusal) {
-    if (!needsGraphs(refusal)) throw refusal;
-    await borrowCore().catch(() => Promise.reject(refusal));
+    const loading = loadWhatIsMissing(refusal);
+    if (!loading) throw refusal;
+    await loading.catch(() => Promise.reject(refusal));
   }
   return run;
 }

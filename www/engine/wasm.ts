@@ -1,14 +1,6 @@
-import { packed, unpack } from "../generated/bytes.js";
-import init, {
-  __wbg_reset_state,
-  bytesInUse,
-  type ErrorData,
-  longestValue,
-  type Reason,
-  Run,
-} from "../generated/core.js";
+import { packed } from "../generated/bytes.js";
+import init, { __wbg_reset_state, bytesInUse, type ErrorData, longestValue, Run } from "../generated/core.js";
 import { HeatwalkError } from "./error.js";
-import { sharedByScripts } from "./lent.js";
 
 /** A wasm instance, as far as runs need it. */
 export interface Core {
@@ -19,7 +11,7 @@ export interface Core {
 
 export const ownCore: Core = { Run, bytesInUse, replaceInstance: __wbg_reset_state };
 
-/** This script's own, and at most one that it has borrowed, which then makes all new runs. */
+/** The last makes all new runs. */
 const cores = [ownCore];
 
 export function addCore(core: Core): void {
@@ -62,13 +54,14 @@ function unpacked(): Promise<ArrayBuffer> {
   const text = atob(packed);
   const zipped = new Uint8Array(text.length);
   for (let at = 0; at < text.length; at++) zipped[at] = text.charCodeAt(at);
-  return new Response(unpack(new Response(zipped).body as ReadableStream)).arrayBuffer();
+  return new Response(new Response(zipped).body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
-/** Kept apart from the errors, so that callers cannot come to depend on the shape of a reason. */
-const reasons = sharedByScripts("reasons", new WeakMap<object, Reason>());
+/** Kept apart from the errors, so that the package's users cannot come to depend on them. */
+const details = new WeakMap<object, ErrorData>();
 
-export const reasonOf = (error: unknown): Reason | undefined => reasons.get(error as object);
+/** All that the core has said of one of its refusals. */
+export const detailsOf = (error: unknown): ErrorData | undefined => details.get(error as object);
 
 let instance = 0;
 
@@ -107,8 +100,9 @@ export function call<T>(work: () => T): T {
       throw Object.assign(trapError(), { cause: thrown });
     }
     if (thrown instanceof Error) throw thrown;
-    const error = new HeatwalkError(thrown as ErrorData);
-    reasons.set(error, (thrown as ErrorData).reason);
+    const refusal = thrown as ErrorData;
+    const error = new HeatwalkError({ ...refusal, message: refusal.text.en });
+    details.set(error, refusal);
     throw error;
   }
 }

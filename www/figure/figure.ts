@@ -1,8 +1,8 @@
 import { cellKey } from "../board/tiles.js";
 import { authorsEnds } from "../board/viewport.js";
 import { zoomText } from "../board/zoom.js";
+import { loadWhatIsMissing } from "../engine/cores.js";
 import { refusalOfAnswer } from "../engine/float-range.js";
-import { borrowCore, needsGraphs } from "../engine/graphs.js";
 import { DEFAULTS, PICTURE_KEYS } from "../engine/key-table.js";
 import { collect, defined, flat, type Keys, without } from "../engine/keys.js";
 import { call, isBrowserTooOld, load } from "../engine/wasm.js";
@@ -348,19 +348,20 @@ export class Figure implements FigureActions, Member {
       else this.#readSoon(true);
     } catch (error) {
       if (!isNewScene) this.readiness.renew();
-      if (needsGraphs(error)) this.#awaitGraphs(error);
+      const loading = loadWhatIsMissing(error);
+      if (loading) this.#readAfter(loading, error);
       else this.#refuse(error);
     }
   }
 
-  /** Reads the keys again with a core that can solve them or, if there is none to be had, shows the refusal. */
-  #awaitGraphs(refusal: unknown): void {
+  /** Reads the keys again once what they need has loaded or, if it fails to, shows the refusal. */
+  #readAfter(loading: Promise<void>, refusal: unknown): void {
     const keys = this.#keys;
     this.#expectNewScene();
     this.#unread.scene = false;
     this.#release();
     this.#display.drawNow();
-    borrowCore().then(
+    loading.then(
       () => keys === this.#keys && this.#readSoon(true),
       () => keys === this.#keys && this.#refuse(refusal),
     );

@@ -30,7 +30,7 @@ export class Player {
   due({ step, repeat, speed }: Look, scene: SceneInfo, now: number): number {
     if (this.#since === undefined) return step;
     const [from, to] = repeat ?? [0, scene.steps];
-    const flashes = scene.changesColour && scene.view === "forward" && projectionOf(scene).reusesTiles;
+    const flashes = scene.walk?.changesColour && scene.view === "forward" && projectionOf(scene).reusesTiles;
     const stride = speed > FLASH_SPEED && flashes ? 2 : 1;
     // A loop rests on its last step, which also keeps a short one from flashing.
     const beat = step >= to ? Math.max(1000 / speed, 700) : (1000 * stride) / speed;

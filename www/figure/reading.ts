@@ -24,7 +24,7 @@ function valueAndResidue(snapshot: Snapshot, { value, fraction, residue }: Readi
   const text = valueOfCell(snapshot, value ?? 0, fraction);
   if (residue === undefined) return text;
   const isExact = fraction && (fraction.includes("/") || !/\de/.test(text));
-  return isExact ? `${text} ≡ ${residue}` : `${text} · ${snapshot.words.ofGraphs().residue(residue)}`;
+  return isExact ? `${text} ≡ ${residue}` : `${text} · ${snapshot.words.asked.residue(residue)}`;
 }
 
 /**
@@ -56,8 +56,8 @@ export function reading(snapshot: Snapshot, spot: Spot): string {
   const { value, flags = 0, paths } = known ?? {};
   const ground = snapshot.problem.terrain === "signs" && words.ground[solution.groundAt(spot)];
   const roles = [
-    flags & DONE && words.ofGraphs().roles.done,
-    flags & SCORES && words.ofGraphs().roles[flags & MISSES ? "scoresPartly" : "scores"],
+    flags & DONE && words.asked.roles.done,
+    flags & SCORES && words.asked.roles[flags & MISSES ? "scoresPartly" : "scores"],
   ];
   const when = ownStep !== undefined && words.when(step);
   const where = [snapshot.place(spot), ground, ...roles, when].filter(Boolean).join(", ");
@@ -73,7 +73,7 @@ export function reading(snapshot: Snapshot, spot: Spot): string {
   const parts = [
     valueAndResidue(snapshot, known),
     paths && known.chance > 0 && words.paths(count(paths)),
-    decision && questionWords()[lang].takes(decision.name),
+    decision && questionWords[lang].takes(decision.name),
   ];
   return `${where}: ${parts.filter(Boolean).join(" · ")}`;
 }

@@ -1,9 +1,10 @@
 import type { Spot } from "../board/spot.js";
-import type { Look, SceneInfo } from "../generated/core.js";
+import type { SceneInfo } from "../generated/core.js";
 import type { Lang } from "../locale/lang.js";
 import type { Problem } from "../problems/problem.js";
 import type { SceneWords } from "../problems/scene-words.js";
 import type { Solution } from "./solution.js";
+import type { Look } from "./state.js";
 
 /** All that a panel or a control may do to its figure. Event handlers and `Panel.update` call these; drawing never does. */
 export interface FigureActions {
@@ -18,7 +19,7 @@ export interface FigureActions {
   toggle(): void;
   /** Asks for another frame, because something that only the caller keeps has changed. */
   invalidate(): void;
-  /** Makes its run anew, in a core that has been borrowed since. */
+  /** Makes its run anew, after something that it lacked has been loaded. */
   renewRun(): void;
 }
 

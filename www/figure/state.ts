@@ -1,8 +1,12 @@
+import type { Spot } from "../board/spot.js";
 import { clamp, contains } from "../board/tiles.js";
-import type { Cell, Look, SceneInfo } from "../generated/core.js";
+import type { Look as LookOfKeys, SceneInfo } from "../generated/core.js";
 import { drawnVariables } from "../problems/model.js";
 import { problemOf } from "../problems/problems.js";
 import { Player } from "./player.js";
+
+/** The selection is a state. The key `cell` names only its cell, which stands for the state that leads there. */
+export type Look = Omit<LookOfKeys, "cell"> & { cell: Spot | undefined };
 
 /**
  * The one owner of what a figure shows of its scene: the step, the selected cell, the picture's options, the zoom and
@@ -108,7 +112,7 @@ const haveSameTiles = (a: SceneInfo, b: SceneInfo) =>
   problemOf(a) === problemOf(b) && a.tiles.rows === b.tiles.rows && a.tiles.cols === b.tiles.cols;
 
 /** Undefined if the new scene is of another problem, or has no such cell. */
-function sameCellIn(from: SceneInfo, to: SceneInfo, { row, col }: Cell): Cell | undefined {
+function sameCellIn(from: SceneInfo, to: SceneInfo, { row, col, state }: Spot): Spot | undefined {
   if (problemOf(from) !== problemOf(to)) return undefined;
   if (`${drawnVariables(from)}` !== `${drawnVariables(to)}`) return undefined;
   const { origin, name, locate } = problemOf(to).axes;
@@ -117,5 +121,5 @@ function sameCellIn(from: SceneInfo, to: SceneInfo, { row, col }: Cell): Cell | 
     row: row - before.row + after.row,
     col: col - before.col + after.col,
   };
-  return contains(to.board, cell) ? cell : undefined;
+  return contains(to.board, cell) ? { ...cell, ...(state !== undefined && { state }) } : undefined;
 }

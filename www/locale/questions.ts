@@ -1,8 +1,7 @@
-import { HAS_GRAPHS, lent } from "../engine/lent.js";
 import { bilingual } from "./lang.js";
 
 /** For scenes that have no end, or whose answer is not a grid walk's chance of success. */
-const words = bilingual(
+export const questionWords = bilingual(
   {
     moves: (unit: string) => `Expected ${unit}`,
     paths: { all: "Number of paths", arriving: "Paths that have arrived", scoring: "Paths, by their scores" },
@@ -108,5 +107,3 @@ const words = bilingual(
     },
   },
 );
-
-export const questionWords = lent("words of questions", HAS_GRAPHS && words);

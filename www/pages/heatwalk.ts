@@ -1,7 +1,7 @@
 import "../element.js";
-import { noteOwnScript } from "../engine/graphs.js";
+import { announceScript } from "../engine/cores.js";
 
 // The bundle makes its exports the global `heatwalk`.
 export { solve } from "../engine/solve.js";
 
-noteOwnScript();
+announceScript();

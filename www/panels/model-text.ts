@@ -1,7 +1,6 @@
 // A model's own text, with some of its lines lit.
 
 import { css, html, nothing } from "lit";
-import { HAS_GRAPHS, lent } from "../engine/lent.js";
 import type { Snapshot } from "../figure/snapshot.js";
 import { bilingual } from "../locale/lang.js";
 
@@ -11,7 +10,7 @@ const words = bilingual(
 );
 
 /** `lit` counts from 1, as the core does. A grid has no text. */
-function listed({ solution: { keys }, scene, lang }: Snapshot, lit: number[] = []) {
+export function modelText({ solution: { keys }, scene, lang }: Snapshot, lit: number[] = []) {
   if (!scene.model) return nothing;
   const lines = (keys.model ?? "").split(/\r\n?|\n/).map((text, at) => ({ text, number: at + 1 }));
   const filled = lines.filter(({ text }) => text.trim());
@@ -73,5 +72,3 @@ export const modelTextStyles = css`
     white-space: nowrap;
   }
 `;
-
-export const modelText = lent("text of a model", HAS_GRAPHS && listed);

@@ -2,9 +2,11 @@
 import type { Snapshot } from "../figure/snapshot.js";
 import type { Cell, SceneInfo } from "../generated/core.js";
 
-/** Whether it asks for more than a grid's chances after some moves. */
-export const isGeneral = ({ model, ask, endless, modulus }: SceneInfo) =>
-  Boolean(model) || ask !== "value" || endless || modulus !== undefined;
+/** Whether its values are a board's chances after some moves, with their residues or without. */
+export const isPlain = ({ model, ask, endless }: SceneInfo) => !model && ask === "value" && !endless;
+
+/** Whether a recurrence is written as an equation, and not only as a table of the moves. */
+export const hasEquation = (scene: SceneInfo) => !isPlain(scene) || scene.modulus !== undefined;
 
 /** The last step that is a number of moves. */
 export const lastMove = ({ steps, endless }: SceneInfo) => (endless ? steps - 1 : steps);

@@ -2,12 +2,16 @@
 import { html, nothing } from "lit";
 import type { Marks } from "../board/marks.js";
 import { projectionOf } from "../board/projection.js";
-import { type Spot, sameCell } from "../board/tiles.js";
+import type { Spot } from "../board/spot.js";
+import { spotOfPlace } from "../board/spot.js";
+import { sameCell } from "../board/tiles.js";
 import type { Snapshot } from "../figure/snapshot.js";
 import type { Cell, SceneInfo, Term, Value } from "../generated/core.js";
 import { bilingual } from "../locale/lang.js";
 import { briefValue, count, decimal, exactText, UNDEFINED, valueText } from "../locale/numbers.js";
 import { isLimit } from "./naming.js";
+
+type TimedSpot = Spot & { step: number };
 
 /** A longer fraction is shown as a decimal, and given whole on hover. */
 const LONGEST = 25;
@@ -116,7 +120,7 @@ export function residueTable(
  */
 export function termMarks(
   { solution, scene, look }: Snapshot,
-  cell: Required<Spot>,
+  cell: TimedSpot,
   terms: Term[],
   step: number,
 ): Required<Pick<Marks, "arrows" | "boxes">> {
@@ -126,18 +130,18 @@ export function termMarks(
   const atLimit = isLimit(scene, cell.step);
   const live = terms
     .filter((term) => term.drawn && (term.lost || addsSomething(term)) && (atLimit || !isLimit(scene, step)))
-    .map((term) => ({ ...term, at: { ...term.cell, step: atLimit ? cell.step : step } }));
+    .map((term) => ({ ...term, at: { ...spotOfPlace(term), step: atLimit ? cell.step : step } }));
   // Where a cell's own label is of another step, the number that matters here takes its place.
   const relabels = look.labels !== "none" && step !== look.step && !atLimit && (reusesTiles || !pulls);
-  const pathsTo = ({ step, row, col }: Required<Spot>) =>
+  const pathsTo = ({ step, row, col }: TimedSpot) =>
     solution.ask(`paths ${row} ${col}`, [step], (run) => run.exactReading(step, { row, col })).value?.paths;
-  const text = (value: Value, from: Required<Spot>) => {
+  const text = (value: Value, from: TimedSpot) => {
     if (look.labels === "paths" && scene.layerKind !== "count") return count(pathsTo(from) ?? "…");
     return look.labels === "fraction" && fits(value) ? written(value) : brief(scene, value, look.labels);
   };
   // Several of a model's states may lie in one cell, which has room for one number.
   const isAlone = (at: Spot) => !scene.model || live.filter((term) => sameCell(term.at, at)).length === 1;
-  const isOwnTile = (at: Required<Spot>) => sameCell(at, cell) && (reusesTiles || atLimit);
+  const isOwnTile = (at: TimedSpot) => sameCell(at, cell) && (reusesTiles || atLimit);
   return {
     // In a history, arrows within one column would cover one another.
     arrows: (!reusesTiles && atLimit ? [] : live).map(({ at, lost }) =>

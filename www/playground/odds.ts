@@ -34,7 +34,7 @@ export class OddsSliders {
     const { state, lang } = context;
     const scene = sceneFor(context, key);
     const chances = directions.map(
-      ({ drow, dcol }) => scene?.moves.find((move) => move.drow === drow && move.dcol === dcol)?.chance ?? 0,
+      ({ drow, dcol }) => scene?.walk?.moves.find((move) => move.drow === drow && move.dcol === dcol)?.chance ?? 0,
     );
     const slide = (slider: number) => (event: Event) => {
       const drag = this.#drag;

@@ -1,5 +1,5 @@
 // What problems on a board of rows and columns have in common.
-import type { SceneInfo } from "../generated/core.js";
+import type { SceneInfo, WalkInfo } from "../generated/core.js";
 import { bilingual, plural } from "../locale/lang.js";
 import type { Axes, ProblemWords, StepUnit } from "./problem.js";
 
@@ -13,8 +13,12 @@ export const rowsAndColumns: Axes = {
 /** Whether one number names a cell: on a board of one row, or where a model draws one variable. */
 export const hasOneIndex = (scene: SceneInfo) => scene.history;
 
+/** A board's moves and its rule for edges. A model has no such moves. */
+export const walkOf = ({ walk }: SceneInfo): WalkInfo => walk ?? { moves: [], edge: "fall", changesColour: false };
+
 /** The sum of the moves' weights, which are whole numbers of any length. */
-export const totalWeight = (scene: SceneInfo) => scene.moves.reduce((sum, { weight }) => sum + BigInt(weight), 0n);
+export const totalWeight = (scene: SceneInfo) =>
+  walkOf(scene).moves.reduce((sum, { weight }) => sum + BigInt(weight), 0n);
 
 export const moves = bilingual<StepUnit>(
   {

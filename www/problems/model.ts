@@ -1,4 +1,3 @@
-import { HAS_GRAPHS, lent } from "../engine/lent.js";
 import type { AxisInfo, Cell, Integer, SceneInfo } from "../generated/core.js";
 import { bilingual } from "../locale/lang.js";
 import { questionWords } from "../locale/questions.js";
@@ -84,7 +83,7 @@ const words = bilingual<ProblemWords>(
       return model?.hasDone ? "Chance of being done" : "Not lost";
     },
     balance(scene, { arrived, alive, lost, losing, lostBefore }) {
-      const loss = questionWords().en.loss[lossOf(scene)];
+      const loss = questionWords.en.loss[lossOf(scene)];
       if (!scene.model?.hasDone) return `${losing} ${loss} on this move, ${lostBefore} before it`;
       return `${arrived} done, ${alive} still going${scene.canLose ? `, ${lost} ${loss}` : ""}`;
     },
@@ -104,26 +103,19 @@ const words = bilingual<ProblemWords>(
       return model?.hasDone ? "끝날 확률" : "살아남을 확률";
     },
     balance(scene, { arrived, alive, lost, losing, lostBefore }) {
-      const loss = questionWords().ko.loss[lossOf(scene)];
+      const loss = questionWords.ko.loss[lossOf(scene)];
       if (!scene.model?.hasDone) return `이번에 ${losing}, 그전까지 ${lostBefore} ${loss}`;
       return `${arrived} 종료, ${alive} 진행 중${scene.canLose ? `, ${lost} ${loss}` : ""}`;
     },
   },
 );
 
-const lentAxes = lent("axes of a model", HAS_GRAPHS && byValue);
-const lentWords = lent("words of a model", HAS_GRAPHS && words);
-
 /** A problem of one's own, written as one random move. */
 export const model: Problem = {
   piece: walk.piece,
-  get axes() {
-    return lentAxes();
-  },
+  axes: byValue,
   terrain: "hidden",
   chartsOutcomes: false,
   program: walk.program,
-  get words() {
-    return lentWords();
-  },
+  words,
 };

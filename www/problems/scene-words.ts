@@ -16,14 +16,14 @@ export function isSure(scene: SceneInfo): boolean {
 }
 
 /** Whether the core's headline is what the start is worth with `step` moves left, rather than the walk's answer so far. */
-export const leadsWithStart = ({ model, view, steps }: SceneInfo, step: number) =>
-  view === "backward" && step < steps && Boolean(model?.hasDecisions && !model.readsTime);
+export const leadsWithStart = ({ model, steps }: SceneInfo, step: number) =>
+  step < steps && Boolean(model?.leadsWithStart);
 
 /** The words of every figure, with the sentences that depend on this scene's problem and on what it asks. */
 export function sceneWords(scene: SceneInfo, lang: Lang) {
   const { axes, words } = problemOf(scene);
   const [own, common] = [words[lang], figureWords[lang]];
-  const asked = () => questionWords()[lang];
+  const asked = questionWords[lang];
   const { unit } = own;
   const { ask, view, model, endless } = scene;
   const backward = view === "backward";
@@ -31,39 +31,39 @@ export function sceneWords(scene: SceneInfo, lang: Lang) {
   const timeAxis = `${backward ? common.remainingAxis(unit.axis) : unit.axis} →`;
 
   function answer(): string {
-    if (ask === "moves") return asked().moves(unit.axis);
-    if (ask === "paths") return asked().paths[model?.hasScore ? "scoring" : canStop(scene) ? "arriving" : "all"];
+    if (ask === "moves") return asked.moves(unit.axis);
+    if (ask === "paths") return asked.paths[model?.hasScore ? "scoring" : canStop(scene) ? "arriving" : "all"];
     return isSure(scene) ? common.sure : own.success(scene);
   }
 
   function title(step: number): string {
-    if (isLimit(scene, step)) return asked().limitTitles[ask][view];
-    if (ask === "paths") return asked().pathTitles[view](unit.count(step));
-    return ask === "moves" && backward ? asked().movesTitle(unit.count(step)) : own.title(scene, unit.count(step));
+    if (isLimit(scene, step)) return asked.limitTitles[ask][view];
+    if (ask === "paths") return asked.pathTitles[view](unit.count(step));
+    return ask === "moves" && backward ? asked.movesTitle(unit.count(step)) : own.title(scene, unit.count(step));
   }
 
   function caption(step: number): string {
-    if (isLimit(scene, step)) return asked().inTheEnd(answer());
-    if (leadsWithStart(scene, step)) return asked().fromStart(answer(), unit.count(step));
+    if (isLimit(scene, step)) return asked.inTheEnd(answer());
+    if (leadsWithStart(scene, step)) return asked.fromStart(answer(), unit.count(step));
     // Such a backward layer has the states of a later time, so the answer is no value of the picture.
     if (backward && model?.readsTime && step < scene.steps)
-      return asked().afterFirst(answer(), step, unit.count(scene.steps));
-    if (endless) return asked().after(answer(), unit.count(step), unit.ordinal(step));
+      return asked.afterFirst(answer(), step, unit.count(scene.steps));
+    if (endless) return asked.after(answer(), unit.count(step), unit.ordinal(step));
     return common.successAfter(answer(), step, unit.count(scene.steps), unit.ordinal(step));
   }
 
   function when(step: number): string {
-    if (isLimit(scene, step)) return asked().limit[view];
+    if (isLimit(scene, step)) return asked.limit[view];
     return backward ? common.remaining(unit.count(step)) : unit.ordinal(step);
   }
 
   const held = heldValues(scene).join(", ");
   const isSuccess = ask === "value" && !model;
-  const meanings = isSuccess ? [common.backward, common.backwardBrief] : [asked().backward[scene.answerKind]];
+  const meanings = isSuccess ? [common.backward, common.backwardBrief] : [asked.backward[scene.answerKind]];
   return {
     ...common,
     /** The words that only the scenes of the graph engine have. */
-    ofGraphs: asked,
+    asked,
     title,
     /** What the answer at a step is. */
     caption,
@@ -71,7 +71,7 @@ export function sceneWords(scene: SceneInfo, lang: Lang) {
     place: (cell: Cell) => own.place(scene, axes.name(scene, cell)),
     when,
     stepOf(step: number) {
-      if (isLimit(scene, step)) return asked().lastStop;
+      if (isLimit(scene, step)) return asked.lastStop;
       return endless
         ? unit.ordinal(step).replace(/^./, (first) => first.toUpperCase())
         : unit.position(step, scene.steps);
@@ -81,7 +81,7 @@ export function sceneWords(scene: SceneInfo, lang: Lang) {
     backwardCaptions: held ? [`${common.backwardName}: ${held}`, held] : [...meanings, common.backwardName],
     options: isSuccess
       ? common.options
-      : { ...common.options, view: { ...common.options.view, ...asked().views[ask === "paths" ? "paths" : "other"] } },
+      : { ...common.options, view: { ...common.options.view, ...asked.views[ask === "paths" ? "paths" : "other"] } },
   };
 }
 

@@ -1,6 +1,6 @@
 import { bilingual, plural } from "../locale/lang.js";
 import { stepsField } from "./fields.js";
-import { rowsAndColumns } from "./grid.js";
+import { rowsAndColumns, walkOf } from "./grid.js";
 import { movesKey } from "./moves-key.js";
 import type { Problem } from "./problem.js";
 import type { Tab } from "./tab.js";
@@ -44,7 +44,7 @@ export const snailTab = (): Tab => ({
   ],
   editing: "none",
   asModel: "well",
-  asWalk: ({ board, moves }) => ({ problem: "walk", size: `1x${board.cols}`, moves: movesKey(moves) }),
+  asWalk: (scene) => ({ problem: "walk", size: `1x${scene.board.cols}`, moves: movesKey(walkOf(scene).moves) }),
 });
 
 /** The deepest well and the most days that the judge asks about. */
@@ -58,7 +58,9 @@ export const snail: Problem = {
   terrain: "rim",
   chartsOutcomes: false,
   hasDigitMoves: true,
-  program({ moves, view, depth = 0, steps }) {
+  program(scene) {
+    const { view, depth = 0, steps } = scene;
+    const { moves } = walkOf(scene);
     const rainsThreeDaysInFour = moves.map((move) => move.weight).join() === "1,3";
     const isJudged = rainsThreeDaysInFour && view === "forward" && Math.max(depth, steps) <= JUDGE_LIMIT;
     return isJudged ? { kind: "sharedTable", judge: "Algospot SNAIL" } : { kind: "layers", board: "well" };

@@ -29,7 +29,7 @@ const KEEP = 1;
 /** The steps from one stop to the next. It is even where the lit cells alternate, so that they do not flicker. */
 export function strideOf(scene: SceneInfo, [from, to]: [number, number]): number {
   const stride = Math.max(1, Math.ceil((to - from) / (MOST_STOPS - 1)));
-  return stride > 1 && scene.changesColour ? stride + (stride % 2) : stride;
+  return stride > 1 && scene.walk?.changesColour ? stride + (stride % 2) : stride;
 }
 
 function taskOf(work: Generator<void, void>): Task<void> {

@@ -207,7 +207,7 @@ export class Poster {
     const number = leadsWithResidue ? String(residue) : headlineText(scene, headline);
     const font = fontOf(theme, 28, 700);
     const left = 12 + Math.max(117, this.#measure(number, font));
-    const full = Number.isNaN(headline.chance) ? words.ofGraphs().noScore : inFull(scene, headline);
+    const full = Number.isNaN(headline.chance) ? words.asked.noScore : inFull(scene, headline);
     const exact = [leadsWithResidue ? headlineText(scene, headline) : full, pathsText(words, headline)];
     return [
       this.#line(number, [0, 47], theme.text, font),

@@ -5,7 +5,7 @@ use std::path::Path;
 use clap::{Arg, ArgMatches, Args, FromArgMatches, Parser, Subcommand};
 use heatwalk_core::{
     Reason, Result, Run, Scene, limits,
-    scene::{KEYS, Kind, Look},
+    scene::{KEYS, Look},
 };
 
 use crate::{Failure, answer, check, judge, layers, progress::solving, test, text};
@@ -32,7 +32,7 @@ pub enum Command {
     Test(test::Args),
 }
 
-/// A problem, and a flag for each key.
+/// A problem, and a flag for each key that means something on the command line.
 pub struct SceneArgs(Vec<(&'static str, String)>);
 
 impl SceneArgs {
@@ -45,7 +45,7 @@ impl SceneArgs {
             let text = text::read(Path::new(&path), limits::CHARACTERS)?;
             keys.push(("model", text));
         }
-        let scene = Scene::parse(keys)?;
+        let scene = heatwalk_core::parse(keys)?;
         // With no end, only a prepared run knows its steps.
         if !scene.is_endless() {
             asked_step(&scene)?;
@@ -84,18 +84,15 @@ pub fn asked_step(scene: &Scene) -> Result<Option<u32>> {
 
 impl Args for SceneArgs {
     fn augment_args(command: clap::Command) -> clap::Command {
-        command.args(KEYS.iter().map(|key| {
-            let help = key.help();
-            let arg = Arg::new(key.name).hide(help.is_none()).help(help.unwrap_or_default());
-            match (key.name, key.kind) {
-                ("problem", _) => {
-                    let help =
-                        format!("{}; or a .py file with a model", key.help().unwrap_or_default());
-                    arg.required(true).value_name("PROBLEM").help(help)
-                }
-                (name, Kind::Switch) => arg.long(name).num_args(0..=1).default_missing_value(""),
-                (name, _) => arg.long(name).value_name("VALUE").allow_hyphen_values(true),
-            }
+        command.args(KEYS.iter().filter_map(|key| {
+            let (arg, help) = (Arg::new(key.name), key.help()?);
+            Some(match key.name {
+                "problem" => arg
+                    .required(true)
+                    .value_name("PROBLEM")
+                    .help(help + "; or a .py file with a model"),
+                name => arg.long(name).value_name("VALUE").allow_hyphen_values(true).help(help),
+            })
         }))
     }
 
@@ -106,7 +103,7 @@ impl Args for SceneArgs {
 
 impl FromArgMatches for SceneArgs {
     fn from_arg_matches(matches: &ArgMatches) -> std::result::Result<Self, clap::Error> {
-        let pair = |name| Some((name, matches.get_one::<String>(name)?.clone()));
+        let pair = |name| Some((name, matches.try_get_one::<String>(name).ok()??.clone()));
         Ok(Self(KEYS.iter().filter_map(|key| pair(key.name)).collect()))
     }
 

@@ -12,9 +12,9 @@ const MARGIN: usize = 5;
 
 pub async fn draw(run: &Run, look: &Look, step: u32) -> Result<String> {
     let scene = run.scene();
-    let board = scene.walk().board.area();
-    let history = scene.is_history();
-    let cells = scene.crop(step);
+    let board = scene.layout().area;
+    let history = scene.layout().is_history;
+    let cells = scene.layout().crop(step);
     let columns = terminal_size::terminal_size()
         .map_or(80, |(width, _)| usize::from(width.0))
         .saturating_sub(MARGIN)
@@ -35,7 +35,7 @@ pub async fn draw(run: &Run, look: &Look, step: u32) -> Result<String> {
     let width = labels.iter().map(|label| label.chars().count() + 2).max().unwrap_or(2);
     let block =
         if labels.is_empty() { (2 * cells.cols as usize).div_ceil(columns) as i32 } else { 1 };
-    let mut heat = Heat::between(
+    let mut heat = Heat::new(
         run,
         step,
         Viewport { area, block_rows: block, block_cols: block, scale: look.scale },
@@ -60,7 +60,7 @@ pub async fn draw(run: &Run, look: &Look, step: u32) -> Result<String> {
     );
     let every = if width < 5 { 5 } else { 1 };
     for col in (0..heat.cols).step_by(every) {
-        let number = scene.ticks(Cell::new(0, cells.left + col * block)).1;
+        let number = scene.layout().ticks(Cell::new(0, cells.left + col * block)).1;
         text += &if every == 1 {
             format!("{number:^width$}")
         } else {
@@ -69,10 +69,11 @@ pub async fn draw(run: &Run, look: &Look, step: u32) -> Result<String> {
     }
     text.truncate(text.trim_end().len());
     for (row, levels) in (0..).zip(heat.levels.chunks(heat.cols as usize)) {
-        text += &format!("\n{:>4} ", scene.ticks(Cell::new(cells.top + row * block, 0)).0);
+        text += &format!("\n{:>4} ", scene.layout().ticks(Cell::new(cells.top + row * block, 0)).0);
         for (col, &level) in (0..).zip(levels) {
             let cell = Cell::new(cells.top + row * block, cells.left + col * block);
-            let label = match (level, scene.walk().board.at(cell)) {
+            let label = match (level, scene.walk().map_or(Ground::Open, |walk| walk.board.at(cell)))
+            {
                 (0, Ground::Wall) => "##",
                 (0, Ground::Pit) => "x",
                 (0, Ground::Goal) => "o",

@@ -23,7 +23,7 @@ pub fn run(args: Args) -> Result<ExitCode, Failure> {
     if args.exact {
         for scene in judge.scenes(&input)? {
             let run = Run::new(scene?);
-            let answer = solving(&run, run.exact_answer())?;
+            let answer = solving(&run, run.exact_value())?;
             writeln!(io::stdout(), "{answer}")?;
         }
     } else {

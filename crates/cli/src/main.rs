@@ -14,7 +14,6 @@ use std::{io, process::ExitCode};
 
 use args::{Command, Invocation};
 use clap::{ArgMatches, CommandFactory, FromArgMatches};
-use heatwalk_core::Reason;
 
 /// Why a command stopped.
 #[derive(Debug, thiserror::Error)]
@@ -31,8 +30,7 @@ enum Failure {
 
 impl Failure {
     fn is_in_model(&self) -> bool {
-        matches!(self, Self::Input(error)
-            if error.key == "model" || matches!(error.reason, Reason::TooManyStates { .. }))
+        matches!(self, Self::Input(error) if error.key == "model")
     }
 }
 

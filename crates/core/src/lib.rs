@@ -1,60 +1,20 @@
-//! Probability DP on grids, layer by layer.
+//! All of Heatwalk's crates, put together for the command line and the tests.
 //!
-//! Data flows one way: [`Keys`] → [`Scene`] → [`Run`] → [`Layer`]s → [`picture`].
-//! Long work is `async`, so that it can be paused and dropped; see [`work`].
-//!
-//! ```
-//! use heatwalk_core::{Run, Scene, work::finish};
-//!
-//! let run = Run::new(Scene::parse([("size", "3"), ("steps", "2")])?);
-//! assert_eq!(finish(run.answer()), 0.0625);
-//! assert_eq!(finish(run.exact_answer())?.to_string(), "1/16");
-//! # Ok::<(), heatwalk_core::Error>(())
-//! ```
-//!
-//! This crate serves the `heatwalk` binary and the wasm module. Its own interface is stable too:
-//! exported functions and types keep their names and signatures. Types that are marked
-//! `#[non_exhaustive]` may gain variants or fields, and the lists of keys may grow.
+//! Like the others it is internal, and its interface changes freely.
 
 #![forbid(unsafe_code)]
-#![warn(missing_docs)]
 
-mod avoiding;
-mod board;
-pub mod bugs;
-pub mod check;
-mod error;
-mod exact;
-pub mod explain;
-pub mod export;
-mod graph;
-mod grid;
-pub mod judge;
-mod layer;
-pub mod limits;
-pub mod model;
-mod number;
-mod numeral;
-pub mod picture;
-mod problem;
-mod residues;
-mod run;
-pub mod scene;
-mod spelling;
-pub mod testing;
-mod transition;
-mod values;
-mod walk;
-pub mod work;
+pub use heatwalk_base::{number::*, *};
+pub use heatwalk_explain::{self as explain, export, picture};
+pub use heatwalk_judge::*;
+pub use heatwalk_process::*;
+pub use heatwalk_python as python;
 
-pub use avoiding::{Estimate, Guess};
-pub use board::{Area, Board, Cell, Ground};
-pub use error::{Code, Error, Quantity, Reason, Result, Trend};
-pub use exact::{ExactLayer, ExactTally, Fraction, Measure};
-pub use graph::{Axis, CellRole, StateLayer};
-pub use layer::{Layer, TINY, Tally};
-pub use number::{Decimal, ExactNumber, WideFloat};
-pub use run::Run;
-pub use scene::{Ask, Keys, Problem, Rule, Scene, View};
-pub use values::{ExactCells, ValueKind};
-pub use walk::{Edge, Hop, Move, Start, Walk};
+/// Python models, and the graph engine.
+pub static PLUGINS: Plugins =
+    Plugins { read_model: heatwalk_python::read_model, graph_engine: heatwalk_graph::new_engine };
+
+/// Reads any scene.
+pub fn parse(keys: impl Into<Keys>) -> Result<Scene> {
+    Scene::parse(keys, Some(&PLUGINS))
+}

@@ -1,35 +1,56 @@
 //! Values and errors on their way across. Their TypeScript types are derived from the Rust ones.
 
-use heatwalk_core::{Code, Error, Keys, Reason};
+use heatwalk_base::{Bilingual, Code, Error, Location, Quantity, Reason};
+use heatwalk_process::Keys;
 use js_sys::{Array, Float64Array};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-
-pub use crate::argument::from_js;
 
 /// The result of a call from JavaScript. An error is thrown there.
 pub type JsResult<T> = Result<T, JsValue>;
 
 /// What is thrown for a core error.
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct ErrorData {
     code: Code,
-    message: String,
     key: String,
     value: String,
-    reason: Reason,
+    text: Bilingual,
+    /// The same, to stand under the control that holds the value.
+    text_at_field: Bilingual,
+    /// The place in a model's text that is at fault.
+    location: Option<Location>,
+    /// Whether the scene is refused only because this module has no plugins.
+    needs_plugins: bool,
+    /// Whether it is refused only because it has too many self-avoiding walks to count.
+    needs_estimate: bool,
 }
 
 pub fn thrown(error: Error) -> JsValue {
-    let (code, message) = (error.code(), error.to_string());
     serialize(&ErrorData {
-        code,
-        message,
-        key: error.key,
-        value: error.value,
-        reason: error.reason,
+        code: error.code(),
+        text: error.text(),
+        text_at_field: error.text_at_field(),
+        location: error.location(),
+        needs_plugins: error.reason == Reason::NeedsPlugins,
+        needs_estimate: matches!(
+            error.reason,
+            Reason::Over { quantity: Quantity::AvoidingSteps, .. }
+        ),
+        key: error.key.clone(),
+        value: error.value.clone(),
     })
+}
+
+pub use crate::argument::from_js;
+/// A caller's number as an index from 0 to `most`. An integer argument would be rounded silently.
+pub fn index(key: &str, number: f64, most: u32) -> Result<u32, Error> {
+    let whole = f64::from(number as u32) == number && number as u32 <= most;
+    whole
+        .then_some(number as u32)
+        .ok_or_else(|| Reason::NotWhole { least: 0, most }.at(key, &crate::number::float(number)))
 }
 
 pub fn serialize(value: &impl Serialize) -> JsValue {

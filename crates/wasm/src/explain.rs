@@ -1,15 +1,13 @@
 //! What the panels show.
 
-use heatwalk_core::{
-    Cell,
-    explain::{self, Cost, Crowd, Quiz, Recurrence, Terms, Trail, Verdict},
-};
+use heatwalk_explain::{self as explain, Cost, Crowd, Quiz, Recurrence, Terms, Trail, Verdict};
+use heatwalk_process::Cell;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::{
-    convert::{Floats, JsResult, from_js, to_js},
+    convert::{Floats, JsResult, from_js},
     run::Run,
     task::tasks,
 };
@@ -20,6 +18,7 @@ pub struct Walks(Vec<Vec<Cell>>);
 tasks! {
     RecurrenceTask -> Recurrence,
     FloatsTask -> Floats,
+    TrailTask -> Trail,
     WalksTask -> Walks,
     CostTask -> Cost,
     CrowdTask -> Crowd,
@@ -34,11 +33,12 @@ impl Run {
         step: u32,
         cell: Ts<Cell>,
         terms: Ts<Terms>,
-        state: Option<u32>,
+        state: Option<String>,
     ) -> JsResult<Ts<RecurrenceTask>> {
         let (cell, terms) = (from_js(cell)?, from_js(terms)?);
-        Ok(self
-            .task(async move |run| Recurrence::explain_state(run, step, cell, terms, state).await))
+        Ok(self.task(async move |run| {
+            Recurrence::explain(run, step, cell, terms, state.as_deref()).await
+        }))
     }
 
     pub fn series(&self, cell: Ts<Cell>) -> JsResult<Ts<FloatsTask>> {
@@ -46,16 +46,18 @@ impl Run {
         Ok(self.task(async move |run| explain::series(run, cell).await.map(Floats::of)))
     }
 
-    /// The chance of success after every step.
+    /// The chance of being alive after every step.
     pub fn survival(&self) -> Ts<FloatsTask> {
         self.task(async |run| {
             let tallies = run.tallies(run.scene().steps()).await?;
-            Ok(Floats::of(tallies.into_iter().map(|tally| run.success(tally))))
+            Ok(Floats::of(tallies.into_iter().map(|tally| tally.alive)))
         })
     }
 
-    pub fn follow(&self, start: Ts<Cell>, text: &str) -> JsResult<Ts<Trail>> {
-        Ok(to_js(&Trail::follow(self.scene(), from_js(start)?, text)))
+    /// `start` means nothing to a model.
+    pub fn follow(&self, start: Ts<Cell>, text: String) -> JsResult<Ts<TrailTask>> {
+        let start = from_js(start)?;
+        Ok(self.task(async move |run| Trail::follow(run, start, &text).await))
     }
 
     #[wasm_bindgen(js_name = walksEndingOn)]

@@ -1,6 +1,7 @@
 //! What a model is, once its states have been found.
 
-use heatwalk_core::{self as core, Axis, model::Parameter, picture};
+use heatwalk_explain::picture;
+use heatwalk_process::{Axis, Parameter, Scene};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -34,28 +35,31 @@ pub struct ModelInfo {
     shows_score: bool,
     /// Whether some states share a cell, or lie outside the slice.
     hides_states: bool,
+    /// Whether the answer of a step before the last is what the start is worth with so many moves left.
+    leads_with_start: bool,
 }
 
 impl ModelInfo {
-    pub fn of(run: &core::Run) -> Option<Self> {
-        let model = run.scene().model()?;
+    pub fn of(scene: &Scene) -> Option<Self> {
+        let (model, layout) = (scene.model()?, scene.layout());
         let axis = |axis: &Axis, held: Option<i64>| AxisInfo {
-            variable: axis.variable.map(|at| model.variables()[at].clone()),
+            variable: axis.variable.clone().map(|(_, name)| name),
             values: Integers::of(&axis.values),
             held: held.map(Integer::of),
         };
         Some(Self {
             variables: model.variables().to_vec(),
             parameters: model.parameters().to_vec(),
-            axes: run.scene().value_axes().iter().map(|own| axis(own, None)).collect(),
-            slice: run.slice().iter().map(|(own, held)| axis(own, *held)).collect(),
+            axes: layout.value_axes().iter().map(|own| axis(own, None)).collect(),
+            slice: layout.slice.iter().map(|(own, held)| axis(own, *held)).collect(),
             reads_time: model.reads_time(),
             has_gains: model.has_gains(),
             has_done: model.has_done(),
             has_score: model.has_score(),
             has_decisions: model.has_decisions(),
-            shows_score: picture::shows_score(run),
-            hides_states: picture::hides_states(run),
+            shows_score: picture::shows_score(scene),
+            hides_states: layout.hides_states(),
+            leads_with_start: picture::leads_with_start(scene),
         })
     }
 }

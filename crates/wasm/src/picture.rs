@@ -1,10 +1,7 @@
 //! What a figure draws.
 
-use heatwalk_core::{
-    Area, Cell, Measure,
-    picture::{self, Ends, Flow, Headline, Heat, Reading, Timeline, Viewport},
-    scene::Theme,
-};
+use heatwalk_explain::picture::{self, Ends, Flow, Headline, Heat, Reading, Timeline, Viewport};
+use heatwalk_process::{Area, Cell, Measure, scene::Theme};
 use js_sys::Uint8Array;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -76,9 +73,6 @@ pub struct PitReading {
     reading: Option<Reading>,
 }
 
-#[derive(Serialize, Tsify)]
-pub struct HeadlineResidue(u32);
-
 /// A rough time, for showing progress.
 #[derive(Serialize, Tsify)]
 pub struct Milliseconds(f64);
@@ -89,7 +83,6 @@ tasks! {
     ExactLabelsTask -> ExactLabels,
     FlowsTask -> Flows,
     HeadlineTask -> Headline,
-    HeadlineResidueTask -> HeadlineResidue,
     ReadingTask -> Reading,
     PitReadingTask -> PitReading,
     TimelineTask -> TimelineData,
@@ -106,9 +99,8 @@ impl Run {
         high: f64,
     ) -> JsResult<Ts<HeatTask>> {
         let (viewport, ends) = (from_js(viewport)?, Some(Ends { low, high }));
-        Ok(self.task(async move |run| {
-            Heat::between(run, step, viewport, ends).await.map(HeatData::from)
-        }))
+        Ok(self
+            .task(async move |run| Heat::new(run, step, viewport, ends).await.map(HeatData::from)))
     }
 
     #[wasm_bindgen(js_name = exactLabels)]
@@ -145,11 +137,6 @@ impl Run {
     #[wasm_bindgen(js_name = exactHeadline)]
     pub fn exact_headline(&self, step: u32) -> Ts<HeadlineTask> {
         self.task(async move |run| Headline::exact(run, step).await)
-    }
-
-    #[wasm_bindgen(js_name = headlineResidue)]
-    pub fn headline_residue(&self, step: u32) -> Ts<HeadlineResidueTask> {
-        self.task(async move |run| picture::headline_residue(run, step).await.map(HeadlineResidue))
     }
 
     pub fn reading(&self, step: u32, cell: Ts<Cell>) -> JsResult<Ts<ReadingTask>> {

@@ -2,16 +2,19 @@
 
 use std::rc::Rc;
 
-use heatwalk_core::{
-    self as core, Cell, Measure, Result, Scene, ValueKind, WideFloat, export, work,
+use heatwalk_base::{
+    Result,
+    number::{ValueKind, WideFloat},
+    work,
 };
+use heatwalk_explain::export;
+use heatwalk_process::{self as process, Cell, Measure, Scene};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::{
-    convert::{Floats, JsResult},
-    number::{float, index},
+    convert::{Floats, JsResult, index},
     scene::parse_scene,
     task::{TaskOutput, task_of, tasks},
 };
@@ -21,10 +24,10 @@ const COPIED_AT_ONCE: usize = 100_000;
 
 /// Its tasks keep it alive, so either may be freed first.
 #[wasm_bindgen]
-pub struct Run(Rc<core::Run>);
+pub struct Run(Rc<process::Run>);
 
 impl Run {
-    pub fn core(&self) -> &core::Run {
+    pub fn core(&self) -> &process::Run {
         &self.0
     }
 
@@ -34,7 +37,7 @@ impl Run {
 
     pub fn task<T: TaskOutput>(
         &self,
-        work: impl AsyncFnOnce(&core::Run) -> Result<T> + 'static,
+        work: impl AsyncFnOnce(&process::Run) -> Result<T> + 'static,
     ) -> Ts<T::Task> {
         let run = self.0.clone();
         task_of(async move { work(&run).await })
@@ -65,7 +68,7 @@ pub struct DecimalText(String);
 
 impl DecimalText {
     pub fn of(value: WideFloat, kind: ValueKind) -> Self {
-        Self(export::decimal(value, kind, float))
+        Self(export::decimal(value, kind, crate::number::float))
     }
 }
 
@@ -81,23 +84,23 @@ tasks! {
 }
 
 /// A caller's step, for a question that needs no board. With no end, infinity is the limit.
-pub async fn any_step(run: &core::Run, step: f64) -> Result<u32> {
+pub async fn any_step(run: &process::Run, step: f64) -> Result<u32> {
     if step == f64::INFINITY && run.scene().is_endless() {
-        return Ok(core::Run::LIMIT);
+        return Ok(process::Run::LIMIT);
     }
     index("step", step, run.last_step().await?)
 }
 
 /// A caller's step, as one of the prepared scene's.
-pub async fn board_step(run: &core::Run, step: f64) -> Result<u32> {
+pub async fn board_step(run: &process::Run, step: f64) -> Result<u32> {
     run.prepare().await?;
     Ok(any_step(run, step).await?.min(run.scene().steps()))
 }
 
 /// A caller's step and cell, as those of the prepared scene.
-pub async fn cell_at(run: &core::Run, step: f64, row: f64, col: f64) -> Result<(u32, Cell)> {
+pub async fn cell_at(run: &process::Run, step: f64, row: f64, col: f64) -> Result<(u32, Cell)> {
     let step = board_step(run, step).await?;
-    let board = run.scene().walk().board.area();
+    let board = run.scene().layout().area;
     let row = index("row", row, board.rows as u32 - 1)?;
     let col = index("col", col, board.cols as u32 - 1)?;
     Ok((step, Cell::new(row as i32, col as i32)))
@@ -107,7 +110,7 @@ pub async fn cell_at(run: &core::Run, step: f64, row: f64, col: f64) -> Result<(
 impl Run {
     #[wasm_bindgen(constructor)]
     pub fn new(flat: Vec<String>) -> JsResult<Run> {
-        Ok(Self(Rc::new(core::Run::new(parse_scene(flat)?))))
+        Ok(Self(Rc::new(process::Run::new(parse_scene(flat)?))))
     }
 
     pub fn progress(&self) -> f64 {
@@ -130,7 +133,7 @@ impl Run {
     }
 
     pub fn answer(&self) -> Ts<AnswerTask> {
-        self.task(async |run| run.try_answer().await.map(Answer))
+        self.task(async |run| run.nearest_value().await.map(Answer))
     }
 
     /// The answer, once every step has its totals.
@@ -138,7 +141,7 @@ impl Run {
     pub fn answer_with_steps(&self) -> Ts<AnswerTask> {
         self.task(async |run| {
             run.reach_last_step().await?;
-            run.try_answer().await.map(Answer)
+            run.nearest_value().await.map(Answer)
         })
     }
 
@@ -147,7 +150,7 @@ impl Run {
             let layer = run.layer(board_step(run, step).await?).await?;
             let totals = run.quick_totals(layer.step).await?;
             let [alive, arrived, lost] = totals.map(|part| run.totals_kind().nearest(part));
-            let core::Area { rows, cols, .. } = layer.area;
+            let process::Area { rows, cols, .. } = layer.area;
             let chances = layer.nearest_floats();
             if chances.len() > COPIED_AT_ONCE {
                 work::pause().await;

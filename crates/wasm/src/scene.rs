@@ -1,7 +1,9 @@
 //! What a scene is, and how its keys ask for it to be shown.
 
-use heatwalk_core::{
-    Area, Ask, Cell, Edge, Problem, Rule, Scene, ValueKind, View, limits, picture,
+use heatwalk_base::{limits, number::ValueKind};
+use heatwalk_explain::picture;
+use heatwalk_process::{
+    Area, Ask, Cell, Edge, Move, Problem, Rule, Scene, View, Walk,
     scene::{Look, Theme},
 };
 use js_sys::Uint8Array;
@@ -17,7 +19,7 @@ use crate::{
 
 /// Reads a scene, and refuses it if the picture keys among its keys are wrong.
 pub fn parse_scene(flat: Vec<String>) -> JsResult<Scene> {
-    let scene = Scene::parse(keys(flat)).map_err(thrown)?;
+    let scene = Scene::parse(keys(flat), crate::PLUGINS).map_err(thrown)?;
     Look::parse(&scene, scene.keys()).map_err(thrown)?;
     Ok(scene)
 }
@@ -29,6 +31,30 @@ pub struct MoveInfo {
     /// A whole number, in lowest terms with the other moves'.
     weight: String,
     chance: f64,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct WalkInfo {
+    moves: Vec<MoveInfo>,
+    edge: Edge,
+    changes_colour: bool,
+}
+
+impl WalkInfo {
+    fn of(walk: &Walk) -> Self {
+        let info = |&step: &Move| MoveInfo {
+            drow: step.drow,
+            dcol: step.dcol,
+            weight: step.weight.to_string(),
+            chance: walk.chance_of(step),
+        };
+        Self {
+            moves: walk.moves.iter().map(info).collect(),
+            edge: walk.edge,
+            changes_colour: walk.changes_colour(),
+        }
+    }
 }
 
 /// What a scene is. It is complete once the run is prepared.
@@ -45,7 +71,9 @@ pub struct SceneInfo {
     modulus: Option<u32>,
     answer_kind: ValueKind,
     layer_kind: ValueKind,
+    /// A scene is one of these two.
     model: Option<ModelInfo>,
+    walk: Option<WalkInfo>,
     can_lose: bool,
     base: i32,
     rule: Option<Rule>,
@@ -58,9 +86,6 @@ pub struct SceneInfo {
     has_goals: bool,
     /// Left out if walks start on several cells.
     start: Option<Cell>,
-    moves: Vec<MoveInfo>,
-    edge: Edge,
-    changes_colour: bool,
     history: bool,
     tiles: Area,
 }
@@ -68,13 +93,7 @@ pub struct SceneInfo {
 #[wasm_bindgen]
 impl Run {
     pub fn info(&self) -> Ts<SceneInfo> {
-        let (scene, walk) = (self.scene(), self.scene().walk());
-        let moves = walk.moves.iter().map(|step| MoveInfo {
-            drow: step.drow,
-            dcol: step.dcol,
-            weight: step.weight.to_string(),
-            chance: walk.chance_of(*step),
-        });
+        let (scene, layout) = (self.scene(), self.scene().layout());
         to_js(&SceneInfo {
             problem: scene.problem(),
             steps: scene.steps(),
@@ -84,27 +103,25 @@ impl Run {
             modulus: scene.modulus(),
             answer_kind: self.core().answer_kind(),
             layer_kind: self.core().layer_kind(),
-            model: ModelInfo::of(self.core()),
+            model: ModelInfo::of(scene),
+            walk: scene.walk().map(WalkInfo::of),
             can_lose: picture::can_lose(self.core()),
-            base: scene.base(),
+            base: layout.base(),
             rule: scene.rule(),
             depth: scene.depth(),
             rain: scene.rain(),
             has_memory: scene.has_memory(),
-            board: walk.board.area(),
-            has_goals: walk.board.has_goals(),
-            start: picture::start(self.core()),
-            moves: moves.collect(),
-            edge: walk.edge,
-            changes_colour: walk.changes_colour(),
-            history: picture::is_history(scene),
-            tiles: picture::tiles(scene),
+            board: layout.area,
+            has_goals: scene.walk().is_some() && scene.has_goals(),
+            start: layout.start,
+            history: layout.is_history,
+            tiles: layout.tiles(scene.steps()),
         })
     }
 
-    /// Row by row: 0 open, 1 wall, 2 pit, 3 goal.
+    /// Row by row: 0 open, 1 wall, 2 pit, 3 goal. It is empty for a model.
     pub fn ground(&self) -> Uint8Array {
-        let ground = self.scene().walk().board.ground();
+        let ground = self.scene().walk().map_or(&[][..], |walk| walk.board.ground());
         Vec::from_iter(ground.iter().map(|&kind| kind as u8))[..].into()
     }
 

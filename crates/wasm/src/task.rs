@@ -2,12 +2,23 @@
 
 use std::{pin::Pin, task::Poll};
 
-use heatwalk_core::{Result, work};
+use heatwalk_base::{Result, work};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
+use web_sys::Performance;
 
 use crate::convert::{JsResult, serialize, thrown};
+
+thread_local! {
+    /// A page, a worker and Node all have one, though only a page has a `window` to ask for it.
+    static PERFORMANCE: Performance =
+        js_sys::Reflect::get(&js_sys::global(), &"performance".into()).unwrap_throw().unchecked_into();
+}
+
+fn now() -> f64 {
+    PERFORMANCE.with(Performance::now)
+}
 
 /// Work in slices. Freeing it cancels it. Its result is already a JavaScript value, so that one
 /// class serves all tasks.
@@ -26,9 +37,9 @@ impl Work {
 
 #[wasm_bindgen]
 impl Work {
-    /// Does about half a millisecond of the work, and says whether it is done.
+    /// Does half a millisecond of the work, and says whether it is done.
     pub fn advance(&mut self) -> JsResult<bool> {
-        let polled = self.future.as_mut().map(|future| work::advance(future.as_mut()));
+        let polled = self.future.as_mut().map(|future| work::advance(future.as_mut(), now));
         if let Some(Poll::Ready(result)) = polled {
             self.future = None;
             self.result = result.map_err(thrown)?;

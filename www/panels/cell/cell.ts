@@ -1,24 +1,21 @@
 import { css, html, nothing } from "lit";
-import { nameOf } from "../../board/tiles.js";
+import type { Spot } from "../../board/spot.js";
 import { CHOICES } from "../../engine/key-table.js";
 import { lostInPit } from "../../figure/reading.js";
 import type { Snapshot } from "../../figure/snapshot.js";
-import type { Cell, Term, Way } from "../../generated/core.js";
+import type { Way } from "../../generated/core.js";
 import { bars, ticks } from "../../ui/bars.js";
 import { segments } from "../../ui/segments.js";
-import { graphWords } from "../graph-words.js";
-import { scrollToLitLine } from "../model-text.js";
-import { isGeneral } from "../naming.js";
+import { modelTextStyles, scrollToLitLine } from "../model-text.js";
 import type { PanelContent, PanelKind } from "../panel.js";
 import { Memory } from "../path/memory.js";
-import { briefCell, termMarks, termTable } from "../terms.js";
-import { type Equation, equations } from "./equation.js";
+import { Equation, equationStyles } from "./equation.js";
 import { invitation } from "./invitation.js";
 import { words } from "./words.js";
 
 class CellPanel {
   readonly #memory = new Memory();
-  #equation: Equation | undefined;
+  readonly #equation = new Equation();
 
   draw(snapshot: Snapshot): PanelContent {
     const { solution, scene, look, lang } = snapshot;
@@ -35,7 +32,7 @@ class CellPanel {
     // A large model has none, and bars cannot show what is too large for a float.
     const hasChart = cell && series?.length !== 0 && !series?.some((value) => Math.abs(value) === Infinity);
     const remark = series?.some((value) => value < 0)
-      ? graphWords()[lang].cell.sizes
+      ? words[lang].sizes
       : scene.hasMemory || scene.endless
         ? ""
         : words[lang].state;
@@ -50,38 +47,19 @@ class CellPanel {
 
   rendered = scrollToLitLine;
 
-  #recurrence(snapshot: Snapshot, cell: Cell): PanelContent {
-    const { figure, solution, scene, look, lang, place } = snapshot;
-    const { step } = look;
-    const [say, way, { view }] = [words[lang], look.flow, scene];
-    const pulls = way === "pull";
-    const switches = segments<Way>(say.way, say.ways[view], CHOICES.flow, way, (flow) => figure.choose({ flow }));
-    if (isGeneral(scene)) {
-      this.#equation ??= new (equations().Equation)();
-      return this.#equation.draw(snapshot, cell, way, switches);
-    }
-    const why = solution.ask("recurrence", [step, cell, way], (run) => run.recurrence(step, cell, way)).value;
-    const value = briefCell(snapshot, cell);
-    const index = scene.history ? nameOf(scene, cell).slice(1) : nameOf(scene, cell);
-    const own = `${view === "forward" ? "dp" : "memo"}[${[step, ...index].join("][")}]`;
-    // As with the arrows, "from" and "to" follow the numbers, whichever way the walker goes.
-    const name = (term: Term) => (term.lost ? say.lost : pulls ? say.from : say.to)(place(term.cell));
-    const table = why?.terms.length
-      ? termTable(snapshot, why, name, pulls ? [own, why.own] : view === "forward" ? [say.all, why.own] : undefined)
-      : nothing;
-    const how = pulls && step === 0 ? say.first[view] : why?.terms.length === 0 ? say.none : say.how[view][way];
-    return {
-      body: html`
-        <p class="heading">${(pulls ? say.why : say.whereTo)(place(cell), value)}</p>
-        ${switches}
-        <p class="note">${how}</p>
-        ${table}`,
-      marks: why && termMarks(snapshot, { ...cell, step }, why.terms, pulls ? step - 1 : step + 1),
-    };
+  #recurrence(snapshot: Snapshot, cell: Spot): PanelContent {
+    const { figure, scene, look, lang } = snapshot;
+    const say = words[lang];
+    const switches = segments<Way>(say.way, say.ways[scene.view], CHOICES.flow, look.flow, (flow) =>
+      figure.choose({ flow }),
+    );
+    return this.#equation.draw(snapshot, cell, look.flow, switches);
   }
 }
 
 const styles = css`
+  ${equationStyles}
+  ${modelTextStyles}
   .nil {
     color: var(--muted);
   }

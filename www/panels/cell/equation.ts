@@ -1,16 +1,17 @@
-// A state's recurrence as an equation, for models and for expected moves and counts.
+// A state's recurrence: as a table of its terms and, where that says too little, as an equation too.
 
 import { css, html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
+import type { Spot } from "../../board/spot.js";
 import { nameOf } from "../../board/tiles.js";
-import { HAS_GRAPHS, lent } from "../../engine/lent.js";
 import type { Snapshot } from "../../figure/snapshot.js";
 import type { Cell, Item, Recurrence, SceneInfo, Term, Value, Way } from "../../generated/core.js";
 import { valueText } from "../../locale/numbers.js";
+import { hasOneIndex } from "../../problems/grid.js";
 import { lossOf } from "../../problems/model.js";
 import { valueIn } from "../../ui/menu.js";
 import { modelText } from "../model-text.js";
-import { isLimit, placeOf, stateName, stateValues } from "../naming.js";
+import { hasEquation, isLimit, placeOf, stateName, stateValues } from "../naming.js";
 import type { PanelContent } from "../panel.js";
 import { brief, briefCell, residueTable, termMarks, termTable, wide, written } from "../terms.js";
 import { equationWords } from "./equation-words.js";
@@ -27,20 +28,24 @@ function indexOf(scene: SceneInfo, cell: Cell, state: string | undefined): strin
   return stateValues(
     state ??
       nameOf(scene, cell)
-        .slice(scene.history ? 1 : 0)
+        .slice(hasOneIndex(scene) ? 1 : 0)
         .join(),
   );
 }
 
-const lossName = ({ scene, words }: Snapshot) => words.ofGraphs().loss[lossOf(scene)];
+const lossName = ({ scene, words }: Snapshot) => words.asked.loss[lossOf(scene)];
 
 /** What tells a term from the others, at any step. */
 const keyOf = ({ lost, state, cell }: Term) => (lost ? "lost" : (state ?? `${cell.row},${cell.col}`));
 
 /** How a state comes by its value, in words. */
-function ruleOf({ scene, lang, look }: Snapshot, why: Recurrence, way: Way): string {
+export function ruleOf({ scene, lang, look }: Snapshot, why: Recurrence, way: Way): string {
   const say = equationWords[lang];
   const { basis, terms, gain } = why;
+  if (!hasEquation(scene)) {
+    if (look.step === 0 && way === "pull") return words[lang].first[scene.view];
+    return terms.length === 0 ? words[lang].none : words[lang].how[scene.view][way];
+  }
   if (basis !== "terms") return say.basis(scene)[basis];
   if (terms.length === 0 && !gain) return words[lang].none;
   const rule = say.how(scene)[scene.view][way];
@@ -50,50 +55,40 @@ function ruleOf({ scene, lang, look }: Snapshot, why: Recurrence, way: Way): str
 export class Equation {
   /** The term that is selected. */
   #key: string | undefined;
-  /** The chosen one of a cell's states. Its number holds only in its own scene. */
-  #state: { scene: SceneInfo; id: number } | undefined;
 
-  draw(snapshot: Snapshot, cell: Cell, way: Way, switches: unknown): PanelContent {
+  draw(snapshot: Snapshot, cell: Spot, way: Way, switches: unknown): PanelContent {
     const { solution, scene, look, lang } = snapshot;
     const { step } = look;
-    const id = this.#state?.scene === scene ? this.#state.id : undefined;
-    const why = solution.ask("recurrence", [step, cell, way, id], (run) => run.recurrence(step, cell, way, id)).value;
+    const why = solution.ask("recurrence", [step, cell, way], (run) =>
+      run.recurrence(step, cell, way, cell.state),
+    ).value;
     const pulls = way === "pull";
     const place = placeOf(snapshot, { cell, state: why?.state?.name });
     const selected = why?.terms.find((term) => keyOf(term) === this.#key);
     const gainLines = this.#key === GAIN && (why?.earning?.lines ?? (why?.gain && why.lines));
     const lit = selected?.lines ?? (gainLines || (why?.basis === "terms" ? [] : why?.lines));
-    const value = !why ? "…" : why.states.length > 0 ? brief(scene, why.own) : briefCell(snapshot, cell);
+    const value = !why && scene.model ? "…" : why?.states.length ? brief(scene, why.own) : briefCell(snapshot, cell);
     const marks =
-      why && termMarks(snapshot, { ...cell, step }, selected ? [selected] : why.terms, step + (pulls ? -1 : 1));
+      why &&
+      termMarks(
+        snapshot,
+        { ...cell, state: why.state?.name, step },
+        selected ? [selected] : why.terms,
+        step + (pulls ? -1 : 1),
+      );
     return {
       body: html`
         <p class="heading">${(pulls ? words[lang].why : words[lang].whereTo)(place, value)}</p>
-        ${why && this.#states(snapshot, why)}
+        ${why && statesOf(snapshot, cell, why)}
         ${switches}
         ${why && itemsOf(snapshot, why)}
-        ${why && this.#equation(snapshot, cell, why, pulls, selected)}
+        ${why && hasEquation(scene) ? this.#equation(snapshot, cell, why, pulls, selected) : nothing}
         <p class="note">${why && ruleOf(snapshot, why, way)} ${scene.model && why?.terms.length ? equationWords[lang].select : ""}</p>
         ${why && selfTermOf(snapshot, cell, why)}
-        ${modelText()(snapshot, lit)}
-        ${why && workingOf(snapshot, cell, why, pulls, selected)}`,
+        ${modelText(snapshot, lit)}
+        ${why && workingOf(snapshot, cell, why, pulls, selected, hasEquation(scene) ? undefined : moveNames(snapshot, cell, pulls))}`,
       marks,
     };
-  }
-
-  /** A menu of the cell's states, if it has several. */
-  #states({ figure, scene, lang }: Snapshot, { state, states, moreStates, sum }: Recurrence) {
-    if (states.length === 0 || !state) return nothing;
-    const listed = states.some(({ id }) => id === state.id) ? states : [...states, state];
-    const choose = (event: Event) => {
-      this.#state = { scene, id: Number(valueIn(event)) };
-      figure.invalidate();
-    };
-    return html`<label class="note states">${equationWords[lang].states(states.length + moreStates, sum && brief(scene, sum), moreStates > 0)}
-      <select @change=${choose}>
-        ${listed.map(({ id, name, value }) => html`<option value=${id} .selected=${live(id === state.id)}>${stateName(scene, name)}: ${brief(scene, value)}</option>`)}
-      </select>
-    </label>`;
   }
 
   #equation(snapshot: Snapshot, cell: Cell, why: Recurrence, pulls: boolean, selected: Term | undefined) {
@@ -123,12 +118,24 @@ export class Equation {
     const sum = (parts.length > 0 ? parts : [written(why.own)]).map(
       (part, place) => html`<span>${place > 0 ? "+" : "="} ${part}</span> `,
     );
-    const names = scene.model?.variables.join(", ") ?? say.cell[scene.history ? "one" : "two"];
+    const names = scene.model?.variables.join(", ") ?? say.cell[hasOneIndex(scene) ? "one" : "two"];
     const limit = isLimit(scene, look.step);
     return html`<p class="note">${symbol(scene, limit ? undefined : "k", names)}: ${say.meaning(scene, limit)}</p>
       ${why.basis === "absent" ? nothing : html`<p class="equation">${pulls ? html`<b>${own}</b> ${sum}` : parts}</p>`}
       ${earning && html`<p class="equation">${button(GAIN, html`${say.answer} += ${written(earning.share, 4)}·${own}`)} <span>= ${written(earning.product, 4)}</span></p>`}`;
   }
+}
+
+/** A menu of the cell's states, if it has several. */
+function statesOf({ figure, scene, lang }: Snapshot, cell: Cell, { state, states, moreStates, sum }: Recurrence) {
+  if (states.length === 0 || !state) return nothing;
+  const listed = states.some(({ name }) => name === state.name) ? states : [...states, state];
+  const choose = (event: Event) => figure.choose({ cell: { ...cell, state: valueIn(event) } });
+  return html`<label class="note states">${equationWords[lang].states(states.length + moreStates, sum && brief(scene, sum), moreStates > 0)}
+    <select @change=${choose}>
+      ${listed.map(({ name, value }) => html`<option value=${name} .selected=${live(name === state.name)}>${stateName(scene, name)}: ${brief(scene, value)}</option>`)}
+    </select>
+  </label>`;
 }
 
 /** What each item of the state's decision is worth. */
@@ -155,13 +162,36 @@ function selfTermOf({ scene, lang }: Snapshot, cell: Cell, { selfTerm, state, ow
   </div>`;
 }
 
-/** The terms in numbers. */
-function workingOf(snapshot: Snapshot, cell: Cell, why: Recurrence, pulls = true, selected?: Term) {
+/** What a table calls its rows, and its sum. */
+interface Names {
+  row(term: Term): string;
+  sum: string;
+}
+
+/** For a table of moves. As with the arrows, "from" and "to" follow the numbers, whichever way the walker goes. */
+function moveNames({ scene, look, lang, place }: Snapshot, cell: Cell, pulls: boolean): Names {
+  const say = words[lang];
+  const index = nameOf(scene, cell).slice(hasOneIndex(scene) ? 1 : 0);
+  return {
+    row: (term) => (term.lost ? say.lost : pulls ? say.from : say.to)(place(term.cell)),
+    sum: `${scene.view === "forward" ? "dp" : "memo"}[${[look.step, ...index].join("][")}]`,
+  };
+}
+
+/** The terms in numbers. By default, each is named after its state. */
+export function workingOf(
+  snapshot: Snapshot,
+  cell: Cell,
+  why: Recurrence,
+  pulls = true,
+  selected?: Term,
+  names?: Names,
+) {
   const { scene, lang } = snapshot;
   if (why.terms.length === 0) return nothing;
-  const name = (term: Term) => (term.lost ? lossName(snapshot) : placeOf(snapshot, term));
+  const name = names?.row ?? ((term: Term) => (term.lost ? lossName(snapshot) : placeOf(snapshot, term)));
   const isSplit = scene.view === "forward" && scene.layerKind === "chance";
-  const total = pulls ? placeOf(snapshot, { cell, state: why.state?.name }) : words[lang].all;
+  const total = pulls ? (names?.sum ?? placeOf(snapshot, { cell, state: why.state?.name })) : words[lang].all;
   const sum: [string, Value] | undefined = pulls || isSplit ? [total, why.own] : undefined;
   const table = termTable(snapshot, why, name, sum, selected);
   if (scene.modulus === undefined) return table;
@@ -218,5 +248,3 @@ export const equationStyles = css`
     margin-top: 4px;
   }
 `;
-
-export const equations = lent("equations", HAS_GRAPHS && { Equation, ruleOf, workingOf, words: equationWords });

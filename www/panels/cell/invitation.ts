@@ -1,6 +1,6 @@
 // What the cell panel shows until a cell is selected: an invitation, and the cells that are most worth asking about.
 import { html, nothing } from "lit";
-import { spotOf } from "../../board/tiles.js";
+import { projectionOf } from "../../board/projection.js";
 import type { Snapshot } from "../../figure/snapshot.js";
 import type { Cell } from "../../generated/core.js";
 import { briefValue } from "../../locale/numbers.js";
@@ -11,7 +11,8 @@ const OFFERED = 4;
 
 /** The cells of this step with the strongest colours. A board too large for labels has only its start to offer. */
 function largestCells({ solution, scene, look: { step, labels } }: Snapshot): { cell: Cell; value?: string }[] {
-  const area = scene.history ? { ...scene.tiles, left: step, cols: 1 } : scene.tiles;
+  const { tilesOf, spotOf } = projectionOf(scene);
+  const area = tilesOf(scene.board, step);
   const viewport = { area, blockRows: 1, blockCols: 1, scale: "layer" } as const;
   if (area.rows * area.cols > 4096) return scene.start ? [{ cell: scene.start }] : [];
   const heat = solution.ask("largest cells", [step], (run) => run.heat(step, viewport, 0, 0)).latest;
@@ -19,7 +20,7 @@ function largestCells({ solution, scene, look: { step, labels } }: Snapshot): { 
     .flatMap((level, at) => (level ? { level, at } : []))
     .sort((a, b) => b.level - a.level);
   return strongest.slice(0, OFFERED).map(({ at }) => {
-    const { row, col } = spotOf(scene, step, { row: Math.floor(at / area.cols), col: area.left + (at % area.cols) });
+    const { row, col } = spotOf({ row: Math.floor(at / area.cols), col: area.left + (at % area.cols) });
     const value = { value: heat?.values[at] ?? 0, power: heat?.powers[at] ?? 0 };
     return { cell: { row, col }, value: briefValue(value, scene.layerKind, labels) };
   });

@@ -36,6 +36,7 @@ export const words = bilingual(
     all: "in all",
     overTime: (place: string) => `${place} at every step.`,
     state: "One cell has many values, so the step is part of the state.",
+    sizes: "The bars leave out its sign.",
   },
   {
     tab: "칸 설명",
@@ -72,5 +73,6 @@ export const words = bilingual(
     all: "합계",
     overTime: (place) => `단계별 ${place}의 값.`,
     state: "같은 칸도 단계마다 값이 달라서, 단계가 상태에 들어가야 해요.",
+    sizes: "막대는 부호를 뺀 크기예요.",
   },
 );

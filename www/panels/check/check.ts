@@ -1,24 +1,24 @@
 import { css, html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
+import { spotOfPlace } from "../../board/spot.js";
 import { contains, sameCell } from "../../board/tiles.js";
-import { borrowCore } from "../../engine/graphs.js";
-import { HAS_GRAPHS } from "../../engine/lent.js";
+import { loadWhatIsMissing } from "../../engine/cores.js";
 import { bounded } from "../../engine/wasm.js";
 import type { Snapshot } from "../../figure/snapshot.js";
 import type { Answer } from "../../figure/solution.js";
-import type { Cell, Check, LoneAnswer, Miss, Recurrence, Term } from "../../generated/core.js";
+import type { Check, LoneAnswer, Miss, Recurrence, Run } from "../../generated/core.js";
 import { explain } from "../../locale/errors.js";
 import { hasOneIndex } from "../../problems/grid.js";
 import { valueIn } from "../../ui/menu.js";
 import { withCode } from "../../ui/with-code.js";
-import { equations } from "../cell/equation.js";
-import { words as cellWords } from "../cell/words.js";
-import { graphWords } from "../graph-words.js";
-import { isGeneral, placeOf, stepName } from "../naming.js";
+import { ruleOf, workingOf } from "../cell/equation.js";
+import { equationWords } from "../cell/equation-words.js";
+import { hasEquation, placeOf, stepName } from "../naming.js";
 import type { PanelContent, PanelKind } from "../panel.js";
-import { addsSomething, termMarks, termTable } from "../terms.js";
-import { type Interview, interviews } from "./interview.js";
+import { addsSomething, termMarks } from "../terms.js";
+import { Interview } from "./interview.js";
 import { printingLines } from "./printing.js";
+import { reportStyles } from "./report.js";
 import { words } from "./words.js";
 
 /** Enough digits to show any difference that counts, and none of a float's noise. */
@@ -27,8 +27,8 @@ const shown = (value: number) => Number(value.toPrecision(11));
 const agrees = ({ wrong, padded, hasCause, answer }: Check) => answer?.agrees ?? (!wrong && !padded && !hasCause);
 
 class CheckPanel {
-  /** The core of heatwalk.js reads only plain tables. Before a table is called wrong, the whole core is borrowed. */
-  #core: "small" | "borrowing" | "whole" | "missing" = HAS_GRAPHS ? "whole" : "small";
+  /** What has come of loading a part of the check that a table needs. */
+  #loading: "pending" | "done" | "failed" | undefined;
   #text = "";
   /** A test of a program names its cause from many inputs. Its one small table could suggest another, so it names none. */
   #isFromTest = false;
@@ -44,27 +44,29 @@ class CheckPanel {
   update(snapshot: Snapshot): void {
     if (this.#jump?.to !== snapshot.look.step) this.#jump = undefined;
     const { value, error } = this.#check(snapshot) ?? {};
-    if (this.#core === "small" && (error || (value && !agrees(value)))) this.#borrow(snapshot);
+    const loading = loadWhatIsMissing(error);
+    if (loading) this.#checkAgainAfter(loading, snapshot);
     const input = value?.answer?.input;
     const about = `${input} ${this.#text}`;
     if (input && this.#interview?.about !== about) {
-      this.#interview = { about, own: new (interviews())(() => snapshot.figure.invalidate()) };
+      this.#interview = { about, own: new Interview(() => snapshot.figure.invalidate()) };
     }
   }
 
-  async #borrow({ figure }: Snapshot): Promise<void> {
-    this.#core = "borrowing";
-    this.#core = await borrowCore().then(
-      () => "whole" as const,
-      () => "missing" as const,
+  async #checkAgainAfter(loading: Promise<void>, { figure }: Snapshot): Promise<void> {
+    this.#loading = "pending";
+    this.#loading = await loading.then(
+      () => "done" as const,
+      () => "failed" as const,
     );
     figure.renewRun();
   }
 
   #check({ solution, scene, look }: Snapshot): Answer<Check> | undefined {
-    if (this.#core === "borrowing") return { pending: true };
     const [step, text] = [Math.min(this.#jump?.from ?? look.step, scene.steps), bounded(this.#text)];
-    return text.trim() ? solution.ask("check", [step, text, this.#core], (run) => run.check(step, text)) : undefined;
+    if (this.#loading === "pending") return { pending: true };
+    const check = (run: Run) => (this.#loading === "failed" ? run.plainCheck(step, text) : run.check(step, text));
+    return text.trim() ? solution.ask("check", [step, text, this.#loading], check) : undefined;
   }
 
   draw(snapshot: Snapshot): PanelContent {
@@ -91,7 +93,7 @@ class CheckPanel {
           <textarea class="pasted" rows="5" wrap="off" spellcheck="false" autocomplete="off" .value=${live(this.#text)} aria-invalid=${Boolean(answer?.error)} @input=${type}></textarea>
         </label>
         <div role="status">${status}</div>
-        ${this.#core === "missing" && answer && !(check && agrees(check)) ? html`<p class="note">${say.onlyPlain}</p>` : nothing}
+        ${this.#loading === "failed" && answer && !(check && agrees(check)) ? html`<p class="note">${say.onlyPlain}</p>` : nothing}
         ${answer ? nothing : printingLines(say.printing, hasOneIndex(scene))}
         ${check?.answer && !check.answer.agrees ? this.#ask(snapshot, check.answer) : working?.body}`,
       marks: working?.marks,
@@ -118,11 +120,7 @@ class CheckPanel {
   }
 
   /** Crosses on the wrong cells, and why one of them holds what it does. */
-  #working(
-    snapshot: Snapshot,
-    { misses, labels }: Check,
-    { cell, given, absent, truth, state, label }: Miss,
-  ): PanelContent {
+  #working(snapshot: Snapshot, { misses }: Check, { cell, given, absent, truth, state, label }: Miss): PanelContent {
     const { solution, scene, look, lang, place } = snapshot;
     const { step } = look;
     const isAbsent = label !== undefined && state === undefined;
@@ -131,38 +129,31 @@ class CheckPanel {
         ? undefined
         : solution.ask("recurrence", [step, cell, state], (run) => run.recurrence(step, cell, "pull", state)).value;
     const why = whole && { ...whole, terms: whole.terms.filter(addsSomething) };
-    const rule = isAbsent ? equations().words[lang].basis(scene).absent : ruleOf(snapshot, whole, truth);
+    const rule = isAbsent ? equationWords[lang].basis(scene).absent : reasonFor(snapshot, whole, truth);
     const largest = why?.sum && state === undefined && placeOf(snapshot, { cell, state: why.state?.name });
     const crossed = misses.filter((miss) => contains(scene.board, miss.cell) || !scene.model);
     return {
-      body: html`<p>${words[lang].miss(labels[label ?? -1] ?? place(cell), absent ? words[lang].noValue : shown(given), shown(truth))}</p>
-        <p class="note">${largest ? graphWords()[lang].check.largest(largest) : ""} ${rule}</p>
+      body: html`<p>${words[lang].miss(label ?? place(cell), absent ? words[lang].noValue : shown(given), shown(truth))}</p>
+        <p class="note">${largest ? words[lang].largest(largest) : ""} ${rule}</p>
         ${why && workingOf(snapshot, cell, why)}`,
       marks: {
         arrows: termMarks(snapshot, { ...cell, step }, why?.terms ?? [], step - 1).arrows,
         boxes: [
-          ...crossed.map((miss) => ({ at: miss.cell, style: "crossed" as const })),
-          ...(isAbsent ? [] : [{ at: cell, style: "solid" as const }]),
+          ...crossed.map((miss) => ({ at: spotOfPlace(miss), style: "crossed" as const })),
+          ...(isAbsent ? [] : [{ at: { ...cell, state }, style: "solid" as const }]),
         ],
       },
     };
   }
 }
 
-function workingOf(snapshot: Snapshot, cell: Cell, why: Recurrence) {
-  if (isGeneral(snapshot.scene)) return equations().workingOf(snapshot, cell, why);
-  const name = (term: Term) => snapshot.place(term.cell);
-  return why.terms.length > 0 ? termTable(snapshot, why, name, [snapshot.place(cell), why.own]) : nothing;
-}
-
 /** How a cell comes by its value. */
-function ruleOf(snapshot: Snapshot, why: Recurrence | undefined, truth: number): string {
+function reasonFor(snapshot: Snapshot, why: Recurrence | undefined, truth: number): string {
   const { scene, look, lang } = snapshot;
-  if (scene.hasMemory) return scene.ask === "paths" ? graphWords()[lang].check.countsWalks : words[lang].walks;
-  if (isGeneral(scene)) return why ? equations().ruleOf(snapshot, why, "pull") : "";
-  if (look.step === 0) return cellWords[lang].first[scene.view];
-  const isUnfed = why && !why.terms.some(addsSomething) && truth === 0;
-  return isUnfed ? words[lang].unfed[scene.view] : cellWords[lang].how[scene.view].pull;
+  if (scene.hasMemory) return scene.ask === "paths" ? words[lang].countsWalks : words[lang].walks;
+  if (!why) return "";
+  const isUnfed = !hasEquation(scene) && look.step > 0 && !why.terms.some(addsSomething) && truth === 0;
+  return isUnfed ? words[lang].unfed[scene.view] : ruleOf(snapshot, why, "pull");
 }
 
 function verdict({ scene, lang }: Snapshot, check: Check, isFromTest: boolean) {
@@ -174,15 +165,16 @@ function verdict({ scene, lang }: Snapshot, check: Check, isFromTest: boolean) {
   const notes = [
     wrong > 0 && layers > 1 && say.firstWrong(stepName(scene, check.step)),
     agrees(check) && checked !== rows * cols && say.checked(checked),
-    check.residues && graphWords()[lang].check.residues(scene.modulus ?? 0),
+    check.residues && words[lang].residues(scene.modulus ?? 0),
     padded && say.padded,
     ...(wrong > 0 && isFromTest ? [] : cause),
   ];
-  return html`<p class="heading">${wrong ? (scene.model ? graphWords()[lang].check.wrongValues : say.wrong)(wrong) : agrees(check) ? say.agrees : say.differs}</p>
+  return html`<p class="heading">${wrong ? (scene.model ? words[lang].wrongValues : say.wrong)(wrong) : agrees(check) ? say.agrees : say.differs}</p>
     <p>${withCode(notes.filter(Boolean).join(" "))}</p>`;
 }
 
 const styles = css`
+  ${reportStyles}
   .printing {
     display: grid;
     grid-template-columns: auto minmax(0, 1fr);

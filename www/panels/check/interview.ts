@@ -1,7 +1,6 @@
 // Testing a program that cannot run here: the reader runs each input, and types what came of it.
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import { HAS_GRAPHS, lent } from "../../engine/lent.js";
 import type { Inquiry, Outcome, Reply } from "../../generated/core.js";
 import type { Lang } from "../../locale/lang.js";
 import { valueIn } from "../../ui/menu.js";
@@ -66,5 +65,3 @@ export class Interview {
     this.#changed();
   }
 }
-
-export const interviews = lent("interviews", HAS_GRAPHS && Interview);

@@ -6,7 +6,6 @@ import type { Language, SceneInfo } from "../../generated/core.js";
 import { copyText } from "../../ui/clipboard.js";
 import { iconButton } from "../../ui/icons.js";
 import { segments } from "../../ui/segments.js";
-import { graphWords } from "../graph-words.js";
 import { lastMove } from "../naming.js";
 import type { Panel, PanelContent, PanelKind } from "../panel.js";
 import { gridListing, type Listing, modelListing } from "./listing.js";
@@ -62,7 +61,7 @@ class CodePanel implements Panel {
       this.release();
     }
     const source = scene.model && sourceOf(snapshot).value;
-    if (source) this.#listing ??= modelListing()(source);
+    if (source) this.#listing ??= modelListing(source);
     if (!this.#listing) return;
     this.#defersListing = !this.#lines && solution.ground.length > LARGE_BOARD;
     this.#lines ??= this.#listing.lines(this.#language).map(listedLine);
@@ -86,7 +85,7 @@ class CodePanel implements Panel {
     const say = words[lang];
     if (!this.#listing)
       return {
-        body: html`<p class="note">${sourceOf(snapshot).pending ? "…" : graphWords()[lang].code.noProgram}</p>`,
+        body: html`<p class="note">${sourceOf(snapshot).pending ? "…" : words[lang].noProgram}</p>`,
       };
     const { languages, input, judge, judges } = this.#listing;
     const { body: controls, marks, current } = this.#drawStepper(snapshot);
@@ -94,7 +93,7 @@ class CodePanel implements Panel {
 
     const body = html`
       ${controls}
-      ${scene.endless && !scene.model ? html`<p class="note">${graphWords()[lang].code.forTimeline(lastMove(scene))}</p>` : nothing}
+      ${scene.endless && !scene.model ? html`<p class="note">${words[lang].forTimeline(lastMove(scene))}</p>` : nothing}
       <pre class="listing" role="group" aria-label=${LANGUAGE_NAMES[this.#language]} tabindex="0" data-keys>${lines.map(
         ({ coloured, style, statement }) =>
           html`<div aria-current=${current !== undefined && statement === current} .style=${style}>${coloured}</div>`,
@@ -103,7 +102,7 @@ class CodePanel implements Panel {
         ${
           languages.length > 1
             ? segments(say.language, LANGUAGE_NAMES, languages, this.#language, (listing) => figure.choose({ listing }))
-            : html`<p class="note one-language">${scene.model ? graphWords()[lang].code.forModel : graphWords()[lang].code.forLargeCounts}</p>`
+            : html`<p class="note one-language">${scene.model ? words[lang].forModel : words[lang].forLargeCounts}</p>`
         }
         <button type="button" aria-live="polite" @click=${() => this.#copy(figure)}>${this.#copied ? say.copied : say.copy}</button>
       </div>

@@ -1,8 +1,7 @@
 // What the panel lists for a scene.
-import { HAS_GRAPHS, lent } from "../../engine/lent.js";
 import type { Snapshot } from "../../figure/snapshot.js";
 import type { Language } from "../../generated/core.js";
-import { isGeneral, lastMove } from "../naming.js";
+import { isPlain, lastMove } from "../naming.js";
 import { LANGUAGE_NAMES, PRINTERS } from "./printers/languages.js";
 import { INDENT, type Line } from "./printers/printer.js";
 import { buildProgram, chooseProgram } from "./programs/programs.js";
@@ -18,17 +17,15 @@ export interface Listing {
   judge?: string | undefined;
   /** The judges that it can be written for, if there are several. */
   judges?: string[] | undefined;
-  /** Only a grid's chances are stepped through, since the core explains only those move by move. */
+  /** Only a grid's chances are stepped through. */
   stepping?: { program: Program; stepper: Stepper } | undefined;
 }
 
 /** The Python that the core has written for a model. */
-const ofSource = (source: string): Listing => ({
+export const modelListing = (source: string): Listing => ({
   languages: ["python"],
   lines: () => source.trimEnd().split("\n").map(lineOf),
 });
-
-export const modelListing = lent("listing of a model", HAS_GRAPHS && ofSource);
 
 /** With no end, it is the program for the moves of the timeline. */
 export function gridListing({ scene: own, solution, problem }: Snapshot, wantedJudge?: string): Listing {
@@ -44,7 +41,7 @@ export function gridListing({ scene: own, solution, problem }: Snapshot, wantedJ
     input: program.input?.map((numbers) => numbers.join(asMethod ? "\n" : " ")).join("\n"),
     judge: asMethod?.judge ?? judge,
     judges: judge && method ? [judge, method.judge] : undefined,
-    stepping: isGeneral(scene) ? undefined : { program, stepper: new Stepper(program) },
+    stepping: isPlain(own) ? { program, stepper: new Stepper(program) } : undefined,
   };
 }
 

@@ -1,5 +1,7 @@
 // What the panel says and marks where a program has stopped. Every chance in it is the core's.
 import type { Marks } from "../../board/marks.js";
+import { spotOfPlace } from "../../board/spot.js";
+import { finish } from "../../engine/slices.js";
 import type { Snapshot } from "../../figure/snapshot.js";
 import { termMarks, written } from "../terms.js";
 import { iterationOf, recurrencePastRim } from "./cell-loop.js";
@@ -60,12 +62,15 @@ function searchTrace({ solution, scene }: Snapshot, position: Position): Trace {
   const { steps } = scene;
   const { statement, variables, enter } = stopOf(position);
   const path = pathOf(position);
-  const { cells, fate, whole } = solution.run.follow({ row: steps, col: steps }, path);
+  const { places, fate, whole } = finish(solution.run.follow({ row: steps, col: steps }, path));
   // On a call, the variables to show are the callee's.
   const { r, c, k } = enter?.()[0]?.variables ?? variables;
   let effect = "";
   if (enter || statement.kind === "return") effect = `${listed({ r, c, k })}\np = ${written(whole)}`;
   else if (statement.kind === "continue") effect = `seen[${variables.nr}][${variables.nc}] == 1`;
   else if (statement.kind === "assign") effect = `${nameOf(statement.target, variables)} = 0`;
-  return { text: `${path}\n${effect}`, marks: { paths: [{ spots: cells, fails: fate !== "alive" }], reach: steps } };
+  return {
+    text: `${path}\n${effect}`,
+    marks: { paths: [{ spots: places.map(spotOfPlace), fails: fate !== "alive" }], reach: steps },
+  };
 }

@@ -5,7 +5,6 @@ import type { Snapshot } from "../../figure/snapshot.js";
 import { explain } from "../../locale/errors.js";
 import { count, decimal } from "../../locale/numbers.js";
 import { chanceChart, chart, chartStyles } from "../chart.js";
-import { graphWords } from "../graph-words.js";
 import type { PanelKind } from "../panel.js";
 import { words } from "./words.js";
 
@@ -15,26 +14,26 @@ const digitsIn = (whole: string | number) => String(whole).length + Math.log10(N
 function work({ solution, scene, look, lang }: Snapshot) {
   const say = words[lang];
   const { value: cost, error } = solution.ask("cost", [], (run) => run.cost());
-  const heading = html`<p class="heading">${scene.hasMemory ? say.search : scene.model ? graphWords()[lang].cost.model.listing : say.listing}</p>`;
+  const heading = html`<p class="heading">${scene.hasMemory ? say.search : scene.model ? words[lang].model.listing : say.listing}</p>`;
   if (!cost) return html`${heading}<p class="note">${error ? explain(error, lang) : "…"}</p>`;
   const last = cost.paths.length - 1;
   const step = Math.min(look.step, last);
   const parts = scene.hasMemory ? (["before", "after"] as const) : (["paths", "cells"] as const);
   const curves = parts.map((part) => ({
-    name: scene.model && part === "cells" ? graphWords()[lang].cost.model.states : say[part],
+    name: scene.model && part === "cells" ? words[lang].model.states : say[part],
     heights: cost[part].map(digitsIn),
     reading: count(cost[part][step] ?? 0),
   }));
   const top = Math.max(1, Math.ceil(Math.max(...curves.flatMap((curve) => curve.heights))));
   const powers = roundNumbers(top, top / 5);
   const final = (counts: string[]) => count(counts[last] ?? 0);
-  const merged = (scene.model ? graphWords()[lang].cost.model : say).merged(
+  const merged = (scene.model ? words[lang].model : say).merged(
     last,
     final(cost.paths),
     count(Math.max(...cost.cells)),
   );
   return html`${heading}
-    <p>${scene.hasMemory ? say.calls(last, final(cost.before), final(cost.after)) : merged} ${cost.states ? graphWords()[lang].cost.model.all(count(cost.states)) : ""}</p>
+    <p>${scene.hasMemory ? say.calls(last, final(cost.before), final(cost.after)) : merged} ${cost.states ? words[lang].model.all(count(cost.states)) : ""}</p>
     ${chart(curves, step, [0, top], powers, (power) => (power < 4 ? String(10 ** power) : `1e${power}`))}
     <p class="note">${say.at(step)}</p>`;
 }

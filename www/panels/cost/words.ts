@@ -19,6 +19,13 @@ export const words = bilingual(
       dp: "DP by day",
       binomial: "Binomial tail",
     },
+    model: {
+      listing: "Listing paths, or one number a state?",
+      states: "States in the DP's layer",
+      merged: (steps: number, paths: string, states: string) =>
+        `${plural(steps, "step")} ${steps === 1 ? "leaves" : "leave"} ${plural(paths, "path")}, and no layer has more than ${plural(states, "state")}. The DP merges the paths that share a state.`,
+      all: (states: string) => `The model has ${plural(states, "state")} in all.`,
+    },
   },
   {
     tab: "계산량 비교",
@@ -37,6 +44,13 @@ export const words = bilingual(
       heading: "표 없이도 같은 답",
       dp: "날짜별 DP",
       binomial: "이항분포의 꼬리",
+    },
+    model: {
+      listing: "경로를 다 셀까, 상태마다 하나만 둘까?",
+      states: "DP 한 층의 상태 수",
+      merged: (steps, paths, states) =>
+        `${steps}단계 뒤 경로는 ${paths}개지만 한 층의 상태는 많아야 ${states}개예요. DP는 상태가 같은 경로를 하나로 합쳐요.`,
+      all: (states) => `이 모델의 상태는 모두 ${states}개예요.`,
     },
   },
 );

@@ -1,9 +1,10 @@
 import { html, nothing } from "lit";
+import { finish } from "../../engine/slices.js";
 import { withRun } from "../../engine/with-run.js";
 import type { Snapshot } from "../../figure/snapshot.js";
 import type { Cell } from "../../generated/core.js";
 import type { PanelContent } from "../panel.js";
-import { spell } from "./notation.js";
+import { cellsOf, spell } from "./notation.js";
 import { words } from "./words.js";
 
 const TWINS = ["EN", "NE"];
@@ -29,7 +30,8 @@ export class Memory {
     const shown = walks?.[this.#shown] ?? walks?.[0];
     const future = (path: string) =>
       html`<td class=${survives(path) ? "" : "problem"}>${survives(path) ? say.lives : say.fails}</td>`;
-    const twin = (path: string) => solution.run.follow(snapshot.problem.axes.origin(scene), path).cells;
+    const twin = (path: string) =>
+      cellsOf(finish(solution.run.follow(snapshot.problem.axes.origin(scene), path)).places);
     const body = html`
       <p class="heading">${say.heading}</p>
       <p class="note">${say.why}</p>
@@ -55,7 +57,7 @@ const survivals = new Map<string, boolean>();
 
 /** Whether a path of three moves is self-avoiding, whatever the scene's own odds and length, which may rule it out. */
 function survives(path: string): boolean {
-  const follow = () => withRun({ problem: "robot", steps: "3" }, (run) => run.follow({ row: 3, col: 3 }, path));
+  const follow = () => withRun({ problem: "robot", steps: "3" }, (run) => finish(run.follow({ row: 3, col: 3 }, path)));
   const known = survivals.get(path) ?? follow().fate === "alive";
   survivals.set(path, known);
   return known;

@@ -1,6 +1,8 @@
 // How a move is written, so that the core reads it back.
 import { among, nameOf } from "../../board/tiles.js";
-import type { Cell, Run, SceneInfo } from "../../generated/core.js";
+import { finish } from "../../engine/slices.js";
+import type { Cell, Place, Run, SceneInfo } from "../../generated/core.js";
+import { hasOneIndex } from "../../problems/grid.js";
 import type { Notation } from "../../problems/problem.js";
 import { problemOf } from "../../problems/problems.js";
 
@@ -16,11 +18,13 @@ function distance(from: Cell, to: Cell): string {
 
 /** A move as the cell that it reaches or, on a one-row board, as its distance. */
 const byCells: Notation = {
-  move: (scene, from, to) => (scene.history ? distance(from, to) : `${nameOf(scene, to)}`),
+  move: (scene, from, to) => (hasOneIndex(scene) ? distance(from, to) : `${nameOf(scene, to)}`),
   separator: " ",
 };
 
 export const notationOf = (scene: SceneInfo): Notation => problemOf(scene).notation ?? byCells;
+
+export const cellsOf = (places: Place[]): Cell[] => places.map(({ cell }) => cell);
 
 /** The moves that lead through these cells. */
 export function spell(scene: SceneInfo, cells: Cell[]): string {
@@ -43,14 +47,15 @@ export function exampleOf(run: Run, scene: SceneInfo, start: Cell): string {
   if (example) return example;
   let text = "";
   for (let move = 0; move < EXAMPLE_MOVES; move++) {
-    const { aims, cells } = run.follow(start, text);
+    const { next, places } = finish(run.follow(start, text));
+    const [aims, cells] = [cellsOf(next), cellsOf(places)];
     const longer = (aim: Cell) => extended(scene, text, cells.at(-1) ?? start, aim);
-    const isSafe = (aim: Cell) => ["alive", "arrived", "missed"].includes(run.follow(start, longer(aim)).fate);
+    const isSafe = (aim: Cell) => ["alive", "arrived", "missed"].includes(finish(run.follow(start, longer(aim))).fate);
     const aim = aims.find((aim) => !among(cells, aim) && isSafe(aim)) ?? aims.find(isSafe);
     if (!aim) break;
     text = longer(aim);
   }
-  const { drow = 0, dcol = 0 } = scene.moves[0] ?? {};
+  const { drow = 0, dcol = 0 } = scene.walk?.moves[0] ?? {};
   return text || spell(scene, [start, { row: start.row + drow, col: start.col + dcol }]);
 }
 
@@ -61,7 +66,7 @@ const CELL = RegExp(String.raw`[-−–]?\p{Nd}+(?:\s*[,，]\s*[-−–+]?\p{Nd}
 
 /** The text without its last move. */
 export function shortened(scene: SceneInfo, text: string): string {
-  const move = problemOf(scene).hasDigitMoves ? LETTER : scene.history ? DISTANCE : CELL;
+  const move = problemOf(scene).hasDigitMoves ? LETTER : hasOneIndex(scene) ? DISTANCE : CELL;
   const kept = [...text.matchAll(move)].at(-2);
   return kept ? text.slice(0, kept.index + kept[0].length) : "";
 }

@@ -4,7 +4,6 @@ import { segments } from "../../ui/segments.js";
 import type { PanelContent, PanelKind } from "../panel.js";
 import { Memory } from "./memory.js";
 import { rules } from "./rules.js";
-import { type StatePath, statePaths } from "./states.js";
 import { OnePath } from "./trail.js";
 import { words } from "./words.js";
 
@@ -13,19 +12,14 @@ type Topic = "trail" | "memory" | "rules";
 class PathPanel {
   #topic: Topic = "trail";
   readonly #trail = new OnePath();
-  #states: StatePath | undefined;
   readonly #memory = new Memory();
 
   update(snapshot: Snapshot): void {
-    if (!snapshot.scene.model) this.#trail.update(snapshot);
+    this.#trail.update(snapshot);
   }
 
   draw(snapshot: Snapshot): PanelContent {
     const { figure, scene, lang } = snapshot;
-    if (scene.model) {
-      this.#states ??= new (statePaths())();
-      return this.#states.draw(snapshot);
-    }
     if (!scene.rule) return this.#trail.draw(snapshot);
     const topics: Topic[] = scene.hasMemory ? ["trail", "memory", "rules"] : ["trail", "rules"];
     const topic = topics.includes(this.#topic) ? this.#topic : "trail";

@@ -44,6 +44,10 @@ export const words = bilingual(
       free: "No rule",
       note: "The first two agree up to 2 moves, so a 2-move sample cannot tell them apart.",
     },
+    counts: {
+      moves: "The answer averages the moves of all paths by their chances. A move that fails counts too.",
+      paths: "The answer counts the paths that succeed, whatever their chances.",
+    },
   },
   {
     tab: "경로 따라가기",
@@ -83,6 +87,10 @@ export const words = bilingual(
       "avoid-start": "출발점만 금지",
       free: "규칙 없음",
       note: "앞의 두 규칙은 2번까지 값이 같아서, 2번 움직이는 예제로는 구별할 수 없어요.",
+    },
+    counts: {
+      moves: "답은 경로마다의 이동 횟수를 확률로 평균한 값이에요. 실패하는 이동도 세요.",
+      paths: "답은 성공하는 경로의 수예요. 확률은 상관없어요.",
     },
   },
 );

@@ -1,6 +1,7 @@
 import { css, html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Marks } from "../../board/marks.js";
+import { projectionOf } from "../../board/projection.js";
 import { among, sameCell } from "../../board/tiles.js";
 import { bounded } from "../../engine/wasm.js";
 import type { Snapshot, Tool } from "../../figure/snapshot.js";
@@ -9,9 +10,8 @@ import { explain } from "../../locale/errors.js";
 import { valueText } from "../../locale/numbers.js";
 import { lossOf } from "../../problems/model.js";
 import { valueIn } from "../../ui/menu.js";
-import { graphWords } from "../graph-words.js";
 import { modelText } from "../model-text.js";
-import { isGeneral, lastMove, placeOf } from "../naming.js";
+import { isPlain, lastMove, placeOf } from "../naming.js";
 import type { PanelContent, PanelKind } from "../panel.js";
 import { addsSomething, termMarks, termTable, written } from "../terms.js";
 import { words } from "./words.js";
@@ -48,7 +48,7 @@ class QuizPanel {
     const round = this.#round;
     if (!round || step >= lastMove(scene))
       return {
-        body: html`<p class="note">${scene.endless ? graphWords()[lang].quiz.endless : say.over}</p><button type="button" @click=${() => figure.seek(0)}>${say.restart}</button>`,
+        body: html`<p class="note">${scene.endless ? words[lang].endless : say.over}</p><button type="button" @click=${() => figure.seek(0)}>${say.restart}</button>`,
       };
     const { value: quiz, error } = solution.ask("quiz", [step, this.#seed], (run) => run.quiz(step, this.#seed));
     if (error) return { body: html`<p class="problem">${explain(error, lang)}</p>` };
@@ -72,7 +72,7 @@ class QuizPanel {
       ${scene.hasMemory ? html`<p class="note">${say.memory}</p>` : nothing}
       ${asked?.body ?? html`<p class="note">${say.nothing}</p>`}
       <button type="button" class="primary" @click=${goOn}>${asked && !asked.answered ? say.check : isLast ? say.reveal(step + 1) : say.next}</button>
-      ${snapshot.scene.model ? modelText()(snapshot) : nothing}`;
+      ${snapshot.scene.model ? modelText(snapshot) : nothing}`;
     return { body, tool: holdingStep(snapshot, asked?.tool), marks: { ...asked?.marks, hidesFuture: true } };
   }
 
@@ -126,12 +126,12 @@ class QuizPanel {
     const truth = why?.own ?? { chance: change, power: 0, exact: undefined, residue: undefined };
     const name = (term: Term) => placeOf(snapshot, term);
     const counts = scene.layerKind === "count";
-    const asksChange = (counts ? graphWords()[lang].quiz.paths : say)[
+    const asksChange = (counts ? words[lang].paths : say)[
       (scene.model?.hasDone ?? scene.hasGoals) ? "arrives" : lossOf(scene)
     ];
     const question = cell ? say.value(placeOf(snapshot, { cell, state: why?.state?.name })) : asksChange;
     const givens = terms.map((term) => `${name(term)}: ${written(term.value)}`);
-    const verdicts = { ...say.verdicts, ...(isGeneral(scene) && graphWords()[lang].quiz.generalVerdicts(counts)) };
+    const verdicts = { ...say.verdicts, ...(!isPlain(scene) && words[lang].generalVerdicts(counts)) };
     const working = html`${terms.length > 0 ? termTable(snapshot, { terms, gain: why?.gain }, name, [say.truth, truth]) : html`<p>${say.truth}: ${valueText(truth.chance, scene.layerKind)}</p>`}
       ${scene.hasMemory || (!cell && more > 0) ? html`<p class="note">${scene.hasMemory ? say.difference : say.more(more)}</p>` : nothing}`;
     const target = cell && { ...cell, step: step + 1 };
@@ -142,7 +142,7 @@ class QuizPanel {
     return {
       answered,
       marks,
-      body: html`${quiz.cellsAreStates || givens.length === 0 ? nothing : html`<p class="note">${graphWords()[lang].quiz.given(step)} ${givens.join("; ")}</p>`}
+      body: html`${quiz.cellsAreStates || givens.length === 0 ? nothing : html`<p class="note">${words[lang].given(step)} ${givens.join("; ")}</p>`}
         <label>${question}
           <input type="text" placeholder=${say.example[scene.layerKind]} autocomplete="off" .value=${live(text)} aria-invalid=${verdict !== undefined && verdict !== "right"}
             @input=${(event: Event) => amend(snapshot, round, { text: valueIn(event), checked: false })}
@@ -161,7 +161,7 @@ function amend({ figure }: Snapshot, round: Round, changes: Partial<Round>): voi
 
 /** In a history, a tap on another column would go to its step, which shows the answer and ends the round. */
 function holdingStep({ scene, look }: Snapshot, tool?: Tool): Tool | undefined {
-  if (!scene.history) return tool;
+  if (projectionOf(scene).reusesTiles) return tool;
   return {
     cursor: "crosshair",
     grabs: (spot) => spot.step !== look.step || Boolean(tool?.grabs(spot)),
@@ -171,7 +171,9 @@ function holdingStep({ scene, look }: Snapshot, tool?: Tool): Tool | undefined {
 
 /** A question mark on the cell, unless it feeds itself and its present value is needed. */
 function mystery({ scene }: Snapshot, cell: Cell, terms: Recurrence["terms"]) {
-  return scene.history || !terms.some((term) => term.drawn && sameCell(term.cell, cell)) ? { text: "?" } : {};
+  return !projectionOf(scene).reusesTiles || !terms.some((term) => term.drawn && sameCell(term.cell, cell))
+    ? { text: "?" }
+    : {};
 }
 
 const styles = css`

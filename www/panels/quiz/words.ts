@@ -43,6 +43,17 @@ export const words = bilingual(
       high: "Too much.",
       low: "Too little.",
     } satisfies Record<Verdict, string>,
+    endless: "Only the limit is left, and no single move leads to it. Go back to be asked about a step.",
+    given: (step: number) => `The board does not show each state. Step ${step} has`,
+    paths: {
+      lost: "How many paths are lost on the next move?",
+      stopped: "How many paths stop on the next move?",
+      arrives: "How many paths arrive on the next move?",
+    },
+    generalVerdicts: (counts: boolean) => ({
+      unreadable: `That is no number. Write ${counts ? "a whole number" : "a fraction or a decimal"}.`,
+      unshared: `You added the values whole. Multiply each by the ${counts ? "number of ways" : "chance"} of its move.`,
+    }),
   },
   {
     tab: "퀴즈",
@@ -81,5 +92,16 @@ export const words = bilingual(
       high: "너무 커요.",
       low: "너무 작아요.",
     },
+    endless: "이제 극한만 남았는데, 이동 한 번으로 구하는 값이 아니에요. 앞으로 돌아가면 다시 물어볼게요.",
+    given: (step) => `판에는 상태별 값이 다 보이지 않아요. ${step}단계의 값은 이래요.`,
+    paths: {
+      lost: "다음 이동에서 탈락하는 경로는 몇 개일까?",
+      stopped: "다음 이동에서 멈추는 경로는 몇 개일까?",
+      arrives: "다음 이동에서 도착하는 경로는 몇 개일까?",
+    },
+    generalVerdicts: (counts) => ({
+      unreadable: `수로 읽을 수 없어요. ${counts ? "정수" : "분수나 소수"}로 적어 주세요.`,
+      unshared: `값을 그대로 더했어요. 값마다 그 이동의 ${counts ? "가짓수를" : "확률을"} 곱해야 해요.`,
+    }),
   },
 );

@@ -1,5 +1,5 @@
 import { css, html, nothing } from "lit";
-import type { Spot } from "../../board/tiles.js";
+import type { Spot } from "../../board/spot.js";
 import { headlineOf, headlineText } from "../../figure/headline.js";
 import type { Snapshot } from "../../figure/snapshot.js";
 import type { Bin, Crowd, Walker } from "../../generated/core.js";
@@ -8,7 +8,6 @@ import { count, valueText } from "../../locale/numbers.js";
 import { leadsWithStart } from "../../problems/scene-words.js";
 import { prefersReducedMotion } from "../../ui/host-page.js";
 import { valueIn } from "../../ui/menu.js";
-import { graphWords } from "../graph-words.js";
 import type { PanelContent, PanelKind } from "../panel.js";
 import { wide } from "../terms.js";
 import { words } from "./words.js";
@@ -79,7 +78,7 @@ class SamplePanel {
     };
     const body = html`
       <p class="heading">${say.heading}</p>
-      <p class="note">${scene.ask === "paths" ? graphWords()[lang].sample.counting : scene.view === "backward" ? say.backward : say.how}</p>
+      <p class="note">${scene.ask === "paths" ? words[lang].counting : scene.view === "backward" ? say.backward : say.how}</p>
       <div class="row">
         <button type="button" class="primary" @click=${release}>${this.#size > 0 ? say.again : say.release}</button>
         <label class="seed note">${say.seed} <input type="text" inputmode="numeric" .value=${String(this.#seed)} @change=${reseed} /></label>
@@ -140,7 +139,7 @@ function results(snapshot: Snapshot, crowd: Crowd, isCurrent: boolean) {
   ];
   return html`${bins.length > 0 ? html`${histogram(bins)}<p class="note">${say.histogram}</p>` : nothing}
     <table class="key">${rows.map(([name, value]) => html`<tr><th scope="row">${name}</th><td>${value}</td></tr>`)}</table>
-    ${isOtherWalk ? html`<p class="note">${graphWords()[lang].firstMoves}</p>` : nothing}
+    ${isOtherWalk ? html`<p class="note">${words[lang].firstMoves}</p>` : nothing}
     ${crowd.cut ? html`<p class="note">${say.cut}</p>` : nothing}`;
 }
 

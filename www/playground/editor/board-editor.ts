@@ -1,6 +1,7 @@
 import { html } from "lit";
 import { SIGNS } from "../../board/signs.js";
-import { GOAL, nameOf, PIT, type Spot, sameCell, WALL } from "../../board/tiles.js";
+import type { Spot } from "../../board/spot.js";
+import { GOAL, nameOf, PIT, sameCell, WALL } from "../../board/tiles.js";
 import type { Tool } from "../../figure/snapshot.js";
 import type { Panel } from "../../generated/core.js";
 import { walk } from "../../problems/walk.js";

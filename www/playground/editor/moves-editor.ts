@@ -23,7 +23,7 @@ export class MovesEditor {
     const moves =
       this.#edited && movesKey(this.#edited) === key
         ? this.#edited
-        : (movesIn(key) ?? state.figure.solution?.scene.moves ?? []);
+        : (movesIn(key) ?? state.figure.solution?.scene.walk?.moves ?? []);
     const write = (edited: WeightedMove[], field?: string) => {
       this.#edited = edited;
       if (field) state.type({ moves: movesKey(edited) }, field);

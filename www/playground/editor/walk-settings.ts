@@ -3,6 +3,7 @@ import { live } from "lit/directives/live.js";
 import { nameOf } from "../../board/tiles.js";
 import { CHOICES } from "../../engine/key-table.js";
 import { bilingual } from "../../locale/lang.js";
+import { walkOf } from "../../problems/grid.js";
 import type { PageContext } from "../context.js";
 import { menuField, textField } from "../fields.js";
 import { MovesEditor } from "./moves-editor.js";
@@ -33,7 +34,7 @@ export class WalkSettings {
     const isOpen = document.querySelector<HTMLDetailsElement>(".settings details")?.open ?? false;
     return html`
       <label class="tick"><input type="checkbox" .checked=${live(everywhere)} @change=${toggleEverywhere} />${words.everywhere}</label>
-      ${menuField(context, { key: "edge", choices: CHOICES.edge, words: bilingual(en.edge, ko.edge), value: ({ edge }) => edge })}
+      ${menuField(context, { key: "edge", choices: CHOICES.edge, words: bilingual(en.edge, ko.edge), value: (scene) => walkOf(scene).edge })}
       ${this.#moves.draw(context)}
       <details .open=${hasTerrainError || isOpen}>
         <summary>${words.asText}</summary>

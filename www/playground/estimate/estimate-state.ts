@@ -1,6 +1,6 @@
 import { HeatwalkError } from "../../engine/error.js";
 import { type Keys, sceneOf } from "../../engine/keys.js";
-import { reasonOf } from "../../engine/wasm.js";
+import { detailsOf } from "../../engine/wasm.js";
 import type { Tab } from "../../problems/tab.js";
 import { sameScene } from "../draft.js";
 import { Sampling } from "./sampling.js";
@@ -8,8 +8,7 @@ import { estimateWords } from "./words.js";
 
 /** Whether a scene was refused only because it has too many walks to count exactly. */
 export function isPastExactLimit(error: unknown): boolean {
-  const reason = reasonOf(error);
-  return reason?.kind === "over" && reason.quantity === "avoidingSteps";
+  return Boolean(detailsOf(error)?.needsEstimate);
 }
 
 /** The refusal of a modulus: only an exact value has a residue. */

@@ -3,7 +3,7 @@ import { GOAL, PIT, WALL } from "../../board/tiles.js";
 import { collect, type Keys } from "../../engine/keys.js";
 import type { Solution } from "../../figure/solution.js";
 import type { Area, SceneInfo } from "../../generated/core.js";
-import { hasOneIndex, totalWeight } from "../../problems/grid.js";
+import { hasOneIndex, totalWeight, walkOf } from "../../problems/grid.js";
 import { TABS } from "../../problems/tabs.js";
 
 /** The keys that mean the same for the model. */
@@ -39,7 +39,8 @@ function list(name: string, items: string[]): Lines {
 const stepsLine = ({ steps, endless }: SceneInfo) => !endless && `steps = ${steps}`;
 
 /** The lists of the moves and of their weights, and the call that draws one. Equal weights are left out. */
-function movesOf({ moves }: SceneInfo) {
+function movesOf(scene: SceneInfo) {
+  const { moves } = walkOf(scene);
   const weights = moves.map(({ weight }) => weight);
   const isWeighted = new Set(weights).size > 1;
   const offsets = moves.map(({ drow, dcol }) => `(${drow}, ${dcol})`);
@@ -51,7 +52,7 @@ function movesOf({ moves }: SceneInfo) {
 }
 
 function well({ scene }: Solution): string {
-  const [rainy, total] = [BigInt(scene.moves.find(({ dcol }) => dcol === 2)?.weight ?? 0), totalWeight(scene)];
+  const [rainy, total] = [BigInt(walkOf(scene).moves.find(({ dcol }) => dcol === 2)?.weight ?? 0), totalWeight(scene)];
   const rain = 100n % total === 0n ? (Number(rainy) / Number(total)).toFixed(2) : `${rainy} / ${total}`;
   return paragraphs(
     [`depth = ${scene.depth}`, stepsLine(scene), `rain = ${rain}`],
@@ -101,7 +102,7 @@ function moveLines(scene: SceneInfo, allowed: string | undefined, [rows, cols]: 
   const move = "row, col = row + dr, col + dc";
   const isAllowed = `${allowed}(row + dr, col + dc)`;
   const wrapped = (sum: string, size: string) => (scene.base ? `(${sum} - 1) % ${size} + 1` : `(${sum}) % ${size}`);
-  switch (scene.edge) {
+  switch (walkOf(scene).edge) {
     case "fall":
       return [draw, move, `if not ${allowed}(row, col):`, "    return None"];
     case "stay":
@@ -124,7 +125,8 @@ function moveLines(scene: SceneInfo, allowed: string | undefined, [rows, cols]: 
 }
 
 function board({ scene, terrain }: Solution): string {
-  const { base, start, edge, board: area } = scene;
+  const { base, start, board: area } = scene;
+  const { edge } = walkOf(scene);
   const kinds = Object.entries({ walls: WALL, pits: PIT, goals: GOAL });
   const [walls, pits, goals] = kinds.map(([name, kind]) => groundOf(name, terrain[kind] ?? [], base));
   const grounds = [walls, pits, goals].filter((ground) => ground !== undefined);

@@ -1,7 +1,7 @@
 import { html } from "lit";
 import { live } from "lit/directives/live.js";
 import type { HeatwalkError } from "../../engine/error.js";
-import { reasonOf } from "../../engine/wasm.js";
+import { detailsOf } from "../../engine/wasm.js";
 import { valueIn } from "../../ui/menu.js";
 import type { PageContext } from "../context.js";
 import type { PlaygroundState } from "../state.js";
@@ -14,11 +14,6 @@ function loadEditor(loaded: (create: typeof createEditor) => void): void {
   script.src = "editor.js";
   script.onload = () => script.createEditor && loaded(script.createEditor);
   document.head.append(script);
-}
-
-function locationOf(error: HeatwalkError | undefined) {
-  const reason = reasonOf(error);
-  return reason?.kind === "model" ? reason.error.location : undefined;
 }
 
 /** A model's text: in a plain field until the editor has loaded, or if it never does. */
@@ -57,7 +52,7 @@ export class TextBox {
         .value=${live(text)} @input=${(event: Event) => this.#listener.typed(valueIn(event))} @change=${this.#listener.left}></textarea>`;
     }
     if (text !== held.text) editor.setText(text);
-    if (error !== held.error) editor.underline(locationOf(error));
+    if (error !== held.error) editor.underline(detailsOf(error)?.location);
     if (error !== held.error || lang !== held.lang) {
       const invalid = String(Boolean(error));
       const description = "model-error model-keys";

@@ -13,7 +13,7 @@ const LONGEST: usize = 25;
 pub async fn write(run: &Run, step: u32, check: &Check, miss: &Miss) -> Result<Vec<String>> {
     let scene = run.scene();
     let heading = |because: &str| {
-        format!("Why {} is {}: {because}", place_of(scene, check, miss), decimal(miss.truth))
+        format!("Why {} is {}: {because}", place_of(scene, miss), decimal(miss.truth))
     };
     if scene.has_memory() {
         let verb = if scene.ask() == Ask::Paths { "counts" } else { "adds the chances of" };
@@ -26,7 +26,8 @@ pub async fn write(run: &Run, step: u32, check: &Check, miss: &Miss) -> Result<V
     if miss.label.is_some() && miss.state.is_none() {
         return Ok(vec![heading(ABSENT)]);
     }
-    let mut why = Recurrence::explain_state(run, step, miss.cell, Terms::Pull, miss.state).await?;
+    let mut why =
+        Recurrence::explain(run, step, miss.cell, Terms::Pull, miss.state.as_deref()).await?;
     why.terms.retain(|term| term.value.chance != 0.0);
     let because = reason(scene, step, &why);
     let written = |value: &Value| match value.residue {
@@ -45,7 +46,7 @@ pub async fn write(run: &Run, step: u32, check: &Check, miss: &Miss) -> Result<V
         let [value, share, product] = [&term.value, &term.share, &term.product].map(written);
         let place = match &term.state {
             Some(name) => describe_state(scene, name),
-            None => scene.describe_cell(term.cell),
+            None => scene.layout().describe(term.cell),
         };
         lines.push(format!("  {place}  {value} × {share} = {product}"));
     }
@@ -99,9 +100,8 @@ fn reason(scene: &Scene, step: u32, why: &Recurrence) -> String {
     }
 }
 
-pub fn place_of(scene: &Scene, check: &Check, miss: &Miss) -> String {
-    miss.label
-        .map_or_else(|| scene.describe_cell(miss.cell), |at| check.labels[at as usize].clone())
+pub fn place_of(scene: &Scene, miss: &Miss) -> String {
+    miss.label.clone().unwrap_or_else(|| scene.layout().describe(miss.cell))
 }
 
 /// `(a=1, b=2)` for the name `1,2`.

@@ -49,10 +49,7 @@ pub async fn write(run: &Run, check: &Check) -> Result<String> {
         for miss in check.misses.iter().take(LISTED) {
             let given = if miss.absent { "no value".into() } else { decimal(miss.given) };
             let truth = decimal(miss.truth);
-            lines.push(format!(
-                "{} has {given}, and should have {truth}",
-                place_of(scene, check, miss)
-            ));
+            lines.push(format!("{} has {given}, and should have {truth}", place_of(scene, miss)));
         }
         if wrong as usize > LISTED {
             lines.push(format!("and {} more", wrong as usize - LISTED));

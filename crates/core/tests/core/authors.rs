@@ -2,7 +2,7 @@
 
 use heatwalk_core::{
     Area, Code, Result, Run,
-    picture::{self, Ends, Heat, Viewport},
+    picture::{Ends, Heat, Viewport},
     scene::{Language, Look, Scale},
     work::finish,
 };
@@ -117,10 +117,10 @@ fn a_scale_may_be_a_number_and_a_listing_cpp_by_its_own_name() {
 fn given_ends_set_the_colours_in_both_engines() {
     for query in ["size=3", "size=3&ask=moves"] {
         let run = run(query);
-        let area = picture::tiles(run.scene());
+        let area = run.scene().layout().tiles(run.scene().steps());
         let viewport = Viewport { area, block_rows: 1, block_cols: 1, scale: Scale::Layer };
         let levels = |low, high| {
-            let heat = finish(Heat::between(&run, 2, viewport, Some(Ends { low, high }))).unwrap();
+            let heat = finish(Heat::new(&run, 2, viewport, Some(Ends { low, high }))).unwrap();
             assert_eq!((heat.spans[0].low, heat.spans[0].high), (low, high));
             (heat.levels[0], heat.levels[2], heat.exceeds)
         };

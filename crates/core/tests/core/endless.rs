@@ -1,11 +1,11 @@
 //! Walks with no end, and decisions.
 
-use heatwalk_core::{Cell, Code, Reason, Run, Scene, work::finish};
+use heatwalk_core::{Cell, Code, Reason, Run, work::finish};
 
 use crate::{assert_close, cases};
 
 fn run(keys: &[(&str, &str)]) -> Run {
-    Run::new(Scene::parse(keys.iter().copied()).unwrap())
+    Run::new(heatwalk_core::parse(keys.iter().copied()).unwrap())
 }
 
 fn model(text: &str, keys: &[(&str, &str)]) -> Run {
@@ -20,9 +20,9 @@ fn number(fraction: &str) -> f64 {
 /// Both the fraction and the float.
 #[track_caller]
 fn assert_answer(run: &Run, expected: &str) {
-    let text = run.scene().model().map_or("", |model| model.text());
+    let text = run.scene().keys().get("model").unwrap_or_default();
     assert_eq!(finish(run.exact_value()).unwrap().to_string(), expected, "{text}");
-    let (float, wanted) = (finish(run.try_answer()).unwrap(), number(expected));
+    let (float, wanted) = (finish(run.nearest_value()).unwrap(), number(expected));
     assert!(
         float == wanted || (float - wanted).abs() <= 1e-12 * wanted.abs(),
         "{float} is not {expected}\n{text}"
@@ -43,7 +43,7 @@ fn grid_walks_have_their_reference_values() {
     assert_answer(&moves(&[("problem", "snail"), ("depth", "5")]), "809/256");
     assert_answer(&run(&[("steps", " Infinity")]), "0");
     assert_eq!(
-        Scene::parse([("problem", "robot"), ("steps", "inf")]).unwrap_err().code(),
+        heatwalk_core::parse([("problem", "robot"), ("steps", "inf")]).unwrap_err().code(),
         Code::Unsupported
     );
 }
@@ -79,7 +79,11 @@ fn the_coupon_collector_needs_n_times_a_harmonic_number() {
     let text = "n = 6\nstart = 0\ndef step(have):\n gain(1)\n return have + (randint(1, n) > have)\ndef done(have): return have == n";
     assert_answer(&model(text, &[]), "147/10");
     let harmonic: f64 = (1..=500).map(|k| 1.0 / f64::from(k)).sum();
-    assert_close(finish(model(text, &[("params", "n=500")]).answer()), 500.0 * harmonic, 1e-12);
+    assert_close(
+        finish(model(text, &[("params", "n=500")]).nearest_value()).unwrap(),
+        500.0 * harmonic,
+        1e-12,
+    );
 }
 
 #[test]
@@ -94,7 +98,7 @@ fn a_board_of_ten_thousand_cells_is_solved_to_twelve_digits() {
         ("steps", "inf"),
         ("ask", "moves"),
     ];
-    assert_close(finish(run(&keys).answer()), 112_363.372_738_8, 1e-11);
+    assert_close(finish(run(&keys).nearest_value()).unwrap(), 112_363.372_738_8, 1e-11);
 }
 
 #[test]
@@ -144,9 +148,12 @@ fn random_problems_have_storms_answers_and_long_runs_near_them() {
         let (text, exact) = (case["model"].as_str().unwrap(), case["exact"].as_str().unwrap());
         let endless = model(text, &[("mod", "1000000007")]);
         assert_answer(&endless, exact);
-        let long = finish(model(text, &[("steps", "4000")]).answer());
+        let long = finish(model(text, &[("steps", "4000")]).nearest_value()).unwrap();
         if exact == "inf" {
-            assert!(long > finish(model(text, &[("steps", "2000")]).answer()) + 0.01, "{text}");
+            assert!(
+                long > finish(model(text, &[("steps", "2000")]).nearest_value()).unwrap() + 0.01,
+                "{text}"
+            );
             assert_eq!(finish(endless.residue()).unwrap_err().reason, Reason::InfiniteResidue);
         } else {
             assert!((long - number(exact)).abs() <= 1e-4 * number(exact), "{long}\n{text}");
@@ -270,6 +277,6 @@ fn every_problem_has_residues() {
         finish(run(&[("size", "3"), ("steps", "1"), ("mod", "7")]).residue_cells(1)).unwrap();
     assert_eq!(cells, [0, 0, 0, 0, 0, 1, 0, 1, 0].map(Some));
     for wrong in ["1", "1000000008", "2147483659", "-7", "two", "9e99"] {
-        assert_eq!(Scene::parse([("mod", wrong)]).unwrap_err().reason, Reason::NotPrime);
+        assert_eq!(heatwalk_core::parse([("mod", wrong)]).unwrap_err().reason, Reason::NotPrime);
     }
 }

@@ -1,4 +1,4 @@
-use heatwalk_core::{Cell, Fraction, Measure, Run, View, picture::Timeline, work, work::finish};
+use heatwalk_core::{Cell, Measure, Run, View, picture::Timeline, work, work::finish};
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 use proptest::prelude::*;
@@ -13,12 +13,20 @@ fn float(exact: Exact) -> f64 {
     *exact.numer() as f64 / *exact.denom() as f64
 }
 
-pub fn approximate(fraction: &Fraction) -> f64 {
+fn parts(fraction: &impl ToString) -> (BigUint, BigUint) {
+    let text = fraction.to_string();
+    let (above, below) = text.split_once('/').unwrap_or((&text, "1"));
+    (above.parse().unwrap(), below.parse().unwrap())
+}
+
+/// The float of a fraction as it is printed.
+pub fn approximate(fraction: &impl ToString) -> f64 {
+    let (numerator, denominator) = parts(fraction);
     let top = |number: &BigUint| {
         let shift = number.bits().saturating_sub(64);
         ((number >> shift).to_f64().unwrap(), shift as i32)
     };
-    let ((above, up), (below, down)) = (top(&fraction.numerator), top(&fraction.denominator));
+    let ((above, up), (below, down)) = (top(&numerator), top(&denominator));
     above / below * 2f64.powi(up - down)
 }
 
@@ -26,14 +34,14 @@ fn assert_matches_listing(run: &Run, rules: &Rules, step: u32) {
     for (measure, counting) in [(Measure::Chance, false), (Measure::Paths, true)] {
         let Ends { cells, alive, arrived, lost } = rules.list(&rules.starts(), step, counting);
         let (exact, tally) = (
-            finish(run.exact_layer(measure, step)).unwrap(),
-            finish(run.exact_tally(measure, step)).unwrap(),
+            finish(run.exact_cells(measure, step)).unwrap(),
+            finish(run.exact_totals(measure, step)).unwrap(),
         );
         let layer = finish(run.layer(step)).unwrap();
-        let found = layer.area.cells().map(|cell| exact.fraction(cell)).chain([
-            tally.alive,
-            tally.arrived,
-            tally.lost,
+        let found = layer.area.cells().map(|cell| exact.text(cell)).chain([
+            tally[0].to_string(),
+            tally[1].to_string(),
+            tally[2].to_string(),
         ]);
         let floats =
             layer.chances().chain([layer.tally.alive, layer.tally.arrived, layer.tally.lost]);
@@ -70,7 +78,7 @@ proptest! {
                 ends => ends.alive,
             };
             let cell = Cell::new(row, col);
-            let exact = |measure| finish(run.exact_layer(measure, step)).unwrap().fraction(cell).to_string();
+            let exact = |measure| finish(run.exact_cells(measure, step)).unwrap().text(cell);
             prop_assert_eq!(exact(Measure::Chance), truth(false).to_string());
             prop_assert_eq!(exact(Measure::Paths), truth(true).to_string());
             assert_close(layer.chance(cell), float(truth(false)), 1e-13);
@@ -86,9 +94,9 @@ proptest! {
     ) {
         let run = run(&format!("{}&steps=40&view={view}", rules.query()));
         for step in steps {
-            let (layer, exact) = (finish(run.layer(step)).unwrap(), finish(run.exact_layer(Measure::Chance, step)).unwrap());
+            let (layer, exact) = (finish(run.layer(step)).unwrap(), finish(run.exact_cells(Measure::Chance, step)).unwrap());
             for cell in layer.area.cells() {
-                assert_close(layer.chance(cell), approximate(&exact.fraction(cell)), 1e-13);
+                assert_close(layer.chance(cell), approximate(&exact.text(cell)), 1e-13);
                 prop_assert_eq!(finish(run.chance(step, cell)).unwrap(), layer.chance(cell));
             }
         }
@@ -190,16 +198,16 @@ proptest! {
         // Any more steps would bring the lightest paths under the least chance that is shown.
         let step = if heavier > 0 { step / 2 } else { step };
         let run = run(&format!("{}&steps=20&view={view}", rules.query()));
-        let (layer, exact) = (finish(run.layer(step)).unwrap(), finish(run.exact_layer(Measure::Chance, step)).unwrap());
+        let (layer, exact) = (finish(run.layer(step)).unwrap(), finish(run.exact_cells(Measure::Chance, step)).unwrap());
         for cell in layer.area.cells() {
-            let (numerator, denominator) = (exact.numerator(cell).clone(), exact.denominator().clone());
-            assert_close(layer.chance(cell), approximate(&Fraction { numerator, denominator }), 1e-13);
+            assert_close(layer.chance(cell), approximate(&exact.number(cell).unreduced_text()), 1e-13);
         }
-        let tally = finish(run.exact_tally(Measure::Chance, step)).unwrap();
+        let tally = finish(run.exact_totals(Measure::Chance, step)).unwrap();
         let (mut above, mut below) = (BigUint::ZERO, BigUint::from(1u8));
-        for (float, exact) in [(layer.tally.alive, tally.alive), (layer.tally.arrived, tally.arrived), (layer.tally.lost, tally.lost)] {
+        for (float, exact) in [layer.tally.alive, layer.tally.arrived, layer.tally.lost].into_iter().zip(tally) {
             assert_close(float, approximate(&exact), 1e-13);
-            (above, below) = (above * &exact.denominator + exact.numerator * &below, below * exact.denominator);
+            let (numerator, denominator) = parts(&exact);
+            (above, below) = (above * &denominator + numerator * &below, below * denominator);
         }
         prop_assert_eq!(above, below, "the exact totals add up to 1");
     }
@@ -210,10 +218,10 @@ fn exact_progress_rises_from_nothing_to_all() {
     let run = run("size=40&start=20,20&steps=100");
     let progress = |step| run.exact_progress(View::Forward, Measure::Chance, step);
     let mut seen = vec![progress(100)];
-    work::watch(run.exact_success(50), || seen.push(progress(100))).unwrap();
+    crate::in_slices(run.exact_value_after(50), || seen.push(progress(100))).unwrap();
     assert_eq!(progress(50), 1.0);
     assert!(progress(100) < 0.5, "the later steps have more cells and longer numbers");
-    work::watch(run.exact_answer(), || seen.push(progress(100))).unwrap();
+    crate::in_slices(run.exact_value(), || seen.push(progress(100))).unwrap();
     assert_eq!((seen[0], progress(100)), (0.0, 1.0));
     assert!(seen.is_sorted() && seen.iter().any(|done| (0.6..0.9).contains(done)), "{seen:?}");
 }
@@ -231,8 +239,8 @@ fn a_robot_that_only_goes_east_ends_in_the_last_column() {
 fn twenty_steps_leave_the_published_number_of_self_avoiding_walks() {
     // OEIS A001411.
     let run = run("problem=robot&steps=20");
-    assert_eq!(finish(run.exact_tally(Measure::Paths, 20)).unwrap().alive.to_string(), "897697164");
-    assert_close(finish(run.answer()), 897_697_164.0 / 4f64.powi(20), 1e-13);
+    assert_eq!(finish(run.exact_totals(Measure::Paths, 20)).unwrap()[0].to_string(), "897697164");
+    assert_close(finish(run.nearest_value()).unwrap(), 897_697_164.0 / 4f64.powi(20), 1e-13);
 }
 
 #[test]
@@ -247,9 +255,13 @@ fn twenty_two_to_twenty_six_steps_leave_the_published_numbers_of_self_avoiding_w
         (26, 329_712_786_220),
     ] {
         let run = run(&format!("problem=robot&steps={steps}"));
-        let paths = finish(run.exact_tally(Measure::Paths, steps)).unwrap();
-        assert_eq!(paths.alive.to_string(), walks.to_string(), "{steps} steps");
-        assert_close(finish(run.answer()), walks as f64 / 4f64.powi(steps as i32), 1e-13);
+        let paths = finish(run.exact_totals(Measure::Paths, steps)).unwrap();
+        assert_eq!(paths[0].to_string(), walks.to_string(), "{steps} steps");
+        assert_close(
+            finish(run.nearest_value()).unwrap(),
+            walks as f64 / 4f64.powi(steps as i32),
+            1e-13,
+        );
     }
 }
 
@@ -261,17 +273,17 @@ fn related_problems_have_their_published_figures() {
             .map(|(key, value)| format!("{key}={}&", value.to_string().trim_matches('"')))
             .collect();
         let (run, why) = (run(&query), case["why"].as_str().unwrap());
-        assert_eq!(finish(run.exact_answer()).unwrap().to_string(), case["exact"], "{why}");
+        assert_eq!(finish(run.exact_value()).unwrap().to_string(), case["exact"], "{why}");
         let last = run.scene().steps();
-        let paths = finish(run.exact_tally(Measure::Paths, last)).unwrap();
+        let paths = finish(run.exact_totals(Measure::Paths, last)).unwrap();
         let figure = match &why[9..12] {
-            "576" => format!("{} paths leave", paths.lost),
-            "935" => format!("{} paths", paths.alive),
+            "576" => format!("{} paths leave", paths[2]),
+            "935" => format!("{} paths", paths[0]),
             "126" => format!(
                 "{} paths end in cell 0",
-                finish(run.exact_layer(Measure::Paths, last)).unwrap().fraction(Cell::new(0, 0))
+                finish(run.exact_cells(Measure::Paths, last)).unwrap().text(Cell::new(0, 0))
             ),
-            _ => format!("{:.5}", finish(run.answer())),
+            _ => format!("{:.5}", finish(run.nearest_value()).unwrap()),
         };
         assert!(why.contains(&format!(": {figure}")), "{why} does not say {figure}");
     }
@@ -284,7 +296,7 @@ fn gamblers_ruin_has_its_closed_form() {
         "problem=walk&size=1x21&start=0,7&moves=0,1:18 0,-1:20&pits=0,0&goals=0,20&steps=10000",
     );
     let reaches = (1.0 - (lose / win).powi(stake)) / (1.0 - (lose / win).powi(target));
-    assert_close(finish(run.answer()), reaches, 1e-10);
+    assert_close(finish(run.nearest_value()).unwrap(), reaches, 1e-10);
     let duration = (f64::from(stake) - f64::from(target) * reaches) / (lose - win);
     assert_close(finish(Timeline::of(&run)).unwrap().expected_moves, duration, 1e-10);
 }
@@ -293,16 +305,16 @@ fn gamblers_ruin_has_its_closed_form() {
 fn work_that_is_interleaved_or_dropped_changes_no_answer() {
     let query = "size=120&start=60,60&steps=200";
     let (shared, alone) = (run(query), run(query));
-    let mut dropped = Box::pin(shared.answer());
+    let mut dropped = Box::pin(shared.nearest_value());
     for _ in 0..4 {
-        assert!(work::advance(dropped.as_mut()).is_pending());
+        assert!(work::advance(dropped.as_mut(), crate::hurried_clock).is_pending());
     }
     drop(dropped);
     let mut other = Box::pin(shared.layer(199));
     let mut pending = true;
-    let early = work::watch(shared.layer(150), || {
-        pending = pending && work::advance(other.as_mut()).is_pending()
+    let early = crate::in_slices(shared.layer(150), || {
+        pending = pending && work::advance(other.as_mut(), crate::hurried_clock).is_pending()
     });
     assert!(early.unwrap().chances().eq(finish(alone.layer(150)).unwrap().chances()));
-    assert_eq!(finish(shared.answer()), finish(alone.answer()));
+    assert_eq!(finish(shared.nearest_value()).unwrap(), finish(alone.nearest_value()).unwrap());
 }

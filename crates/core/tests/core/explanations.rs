@@ -1,7 +1,7 @@
 use heatwalk_core::{
-    Cell, Code, Run, Start,
+    Cell, Code, Fate, Run, Start,
     explain::{
-        Cost, Crowd, Fate, Quiz, Recurrence, Trail, Verdict, binomial_tails, series,
+        Cost, Crowd, Quiz, Recurrence, Terms, Trail, Verdict, binomial_tails, series,
         walks_ending_on,
     },
     work::finish,
@@ -16,8 +16,8 @@ use crate::{
 
 fn follow(query: &str, text: &str) -> Trail {
     let scene = scene(query).unwrap();
-    let Start::At(start) = scene.walk().start else { panic!("no single start") };
-    Trail::follow(&scene, start, text)
+    let Start::At(start) = scene.walk().unwrap().start else { panic!("no single start") };
+    finish(Trail::follow(&Run::new(scene), start, text)).unwrap()
 }
 
 fn exact(text: &Option<String>) -> Exact {
@@ -30,11 +30,11 @@ proptest! {
     #[test]
     fn pulled_terms_add_up_to_the_cell_and_equal_those_pushed(rules in rules(4), view in "forward|backward") {
         let run = run(&format!("{}&steps=3&view={view}", rules.query()));
-        let cells = || run.scene().walk().board.area().cells();
+        let cells = || run.scene().layout().area.cells();
         for cell in cells() {
-            let why = finish(Recurrence::of(&run, 3, cell, true)).unwrap();
+            let why = finish(Recurrence::explain(&run, 3, cell, Terms::Pull, None)).unwrap();
             let pulled: Exact = why.terms.iter().map(|term| exact(&term.value.exact) * exact(&term.share.exact)).sum();
-            let pushed = cells().flat_map(|other| finish(Recurrence::of(&run, 2, other, false)).unwrap().terms);
+            let pushed = cells().flat_map(|other| finish(Recurrence::explain(&run, 2, other, Terms::Push, None)).unwrap().terms);
             let pushed: Exact = pushed.filter(|term| term.cell == cell && !term.lost).map(|term| exact(&term.product.exact)).sum();
             prop_assert_eq!((pulled, pushed), (exact(&why.own.exact), exact(&why.own.exact)));
         }
@@ -47,7 +47,7 @@ proptest! {
     ) {
         let query = format!("problem={problem}");
         let trail = follow(&query, &text);
-        prop_assert!(trail.cells.len() > trail.moves as usize && trail.whole.chance <= trail.chance.chance);
+        prop_assert!(trail.places.len() > trail.moves as usize && trail.whole.chance <= trail.weight.chance);
         prop_assert!(finish(Quiz::mark(&run(&query), 1, None, &text)).is_ok());
     }
 }
@@ -55,7 +55,8 @@ proptest! {
 #[test]
 fn a_self_avoiding_cell_has_no_recurrence() {
     let error =
-        finish(Recurrence::of(&run("problem=robot"), 2, Cell::new(9, 11), true)).unwrap_err();
+        finish(Recurrence::explain(&run("problem=robot"), 2, Cell::new(9, 11), Terms::Pull, None))
+            .unwrap_err();
     assert_eq!(error.code(), Code::Unsupported);
 }
 
@@ -82,7 +83,7 @@ fn a_path_has_its_chance_and_its_first_failure() {
     ] {
         let trail = follow(query, text);
         assert_eq!(
-            (trail.fate, trail.moves, trail.chance.exact.as_deref()),
+            (trail.fate, trail.moves, trail.weight.exact.as_deref()),
             (fate, moves, Some(chance)),
             "{text}"
         );
@@ -94,7 +95,7 @@ fn a_path_has_its_chance_and_its_first_failure() {
 #[test]
 fn sample_walks_are_self_avoiding_and_end_where_asked() {
     let scene = scene("problem=robot&steps=14").unwrap();
-    let end = scene.named((1, 1));
+    let end = scene.layout().named((1, 1));
     assert_eq!(finish(walks_ending_on(&scene, 2, end, 3, 1)).len(), 2);
     let walks = finish(walks_ending_on(&scene, 14, end, 3, 1));
     assert_eq!(walks.len(), 3);
@@ -178,14 +179,14 @@ fn a_path_may_be_as_long_as_its_scene() {
     let trail = follow("problem=walk&steps=10000", &"RL".repeat(5000));
     assert_eq!((trail.fate, trail.moves, trail.whole.exact), (Fate::Alive, 10_000, None));
     let trail = follow("problem=walk&size=1x3&steps=10000", &"999999 ".repeat(10_000));
-    assert_eq!((trail.fate, trail.cells.len()), (Fate::Impossible, 10_001));
+    assert_eq!((trail.fate, trail.places.len()), (Fate::Impossible, 10_001));
 }
 
 #[test]
 fn a_move_off_a_one_row_board_can_be_written() {
     for (text, row, col) in [("2↓", 1, 2), ("-1↑2", -2, -1)] {
         let trail = follow("problem=walk&size=1x5&moves=knight", text);
-        assert_eq!((trail.fate, trail.cells[1]), (Fate::Off, Cell::new(row, col)));
+        assert_eq!((trail.fate, trail.places[1].cell), (Fate::Off, Cell::new(row, col)));
     }
 }
 

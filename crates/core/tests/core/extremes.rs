@@ -14,7 +14,7 @@ fn a_knight_on_three_by_three_survives_with_a_quarter_each_move() {
     // 4^-2000, by Python's decimal.
     assert_eq!(wide_float(finish(run.value()).unwrap()), "7.586078703467e-1205");
     assert_eq!(
-        finish(run.exact_answer()).unwrap().to_string(),
+        finish(run.exact_value()).unwrap().to_string(),
         format!("1/{}", BigUint::from(4u8).pow(2000))
     );
     assert_eq!(finish(run.chance(2000, Cell::new(1, 1))).unwrap(), 0.0);
@@ -74,13 +74,13 @@ fn the_smallest_chances_are_those_of_the_exact_table() {
         let views: &[_] = if query.contains("robot") { &[""] } else { &["", "&view=backward"] };
         for run in views.iter().map(|view| run(&format!("{query}{view}"))) {
             for step in 0..=run.scene().steps() {
-                let exact = finish(run.exact_layer(Measure::Chance, step)).unwrap();
+                let exact = finish(run.exact_cells(Measure::Chance, step)).unwrap();
                 let (layer, floats) = (
                     finish(run.true_layer(step)).unwrap(),
                     finish(run.layer(step)).unwrap().nearest_floats(),
                 );
                 for (cell, float) in layer.area.cells().zip(floats) {
-                    let truth = ExactNumber::from(exact.fraction(cell));
+                    let truth = exact.number(cell);
                     let nearest = match truth.to_float() {
                         size if size.is_zero() || size.to_f64().is_normal() => size.to_f64(),
                         _ => 5e-324,
@@ -113,11 +113,11 @@ fn long_runs_keep_their_digits() {
         let run = run(query);
         let (layer, exact) = (
             finish(run.layer(step)).unwrap(),
-            finish(run.exact_layer(Measure::Chance, step)).unwrap(),
+            finish(run.exact_cells(Measure::Chance, step)).unwrap(),
         );
         for cell in layer.area.cells() {
-            let truth = exact.fraction(cell);
-            let floor = if truth.numerator == BigUint::ZERO { 0.0 } else { TINY };
+            let truth = exact.text(cell);
+            let floor = if truth == "0" { 0.0 } else { TINY };
             assert_close(layer.chance(cell), approximate(&truth).max(floor), tolerance);
         }
     }
@@ -126,7 +126,7 @@ fn long_runs_keep_their_digits() {
 #[test]
 fn exact_values_can_be_too_large_where_floats_still_work() {
     let run = run("problem=snail&depth=10000&steps=10000");
-    assert_eq!(finish(run.exact_answer()).unwrap_err().code(), Code::TooLarge);
-    assert_eq!(finish(run.exact_success(3)).unwrap().to_string(), "0");
-    assert_eq!(finish(run.answer()), 1.0);
+    assert_eq!(finish(run.exact_value()).unwrap_err().code(), Code::TooLarge);
+    assert_eq!(finish(run.exact_value_after(3)).unwrap().to_string(), "0");
+    assert_eq!(finish(run.nearest_value()).unwrap(), 1.0);
 }

@@ -3,7 +3,7 @@
 use std::{panic::catch_unwind, pin::pin};
 
 use fastrand::Rng;
-use heatwalk_core::{Run, Scene, work};
+use heatwalk_core::{Run, work};
 
 const WORDS: &str = "( ) [ ] { } , : ; . = == != < <= + - * / // % ** << >> & | ^ ~ += *= //= -> \\ ' \" \"\"\" # \
     if else elif for in while break continue return pass def not and or is None True False from import lambda \
@@ -58,7 +58,8 @@ fn mutated(rng: &mut Rng, text: &str) -> String {
 
 /// Whether it has an answer within a few slices.
 fn is_solved(text: &str, view: &str) -> bool {
-    let Ok(scene) = Scene::parse([("problem", "model"), ("model", text), ("view", view)]) else {
+    let Ok(scene) = heatwalk_core::parse([("problem", "model"), ("model", text), ("view", view)])
+    else {
         return false;
     };
     let run = Run::new(scene);
@@ -68,7 +69,7 @@ fn is_solved(text: &str, view: &str) -> bool {
         run.value().await?.decimal();
         run.exact_value().await.map(|value| value.to_string())
     });
-    (0..8).find_map(|_| match work::advance(all.as_mut()) {
+    (0..8).find_map(|_| match work::advance(all.as_mut(), crate::hurried_clock) {
         std::task::Poll::Ready(result) => Some(result.map_err(|error| error.to_string()).is_ok()),
         std::task::Poll::Pending => None,
     }) == Some(true)

@@ -10,10 +10,14 @@ fn every_reference_input_gets_its_answer() {
         let scenes = judge.read(case["input"].as_str().unwrap()).unwrap();
         assert_eq!(scenes.len(), case["answers"].as_array().unwrap().len());
         for (at, keys) in scenes.into_iter().enumerate() {
-            let run = Run::new(Scene::parse(keys).unwrap());
-            assert_close(finish(run.answer()), case["answers"][at].as_f64().unwrap(), 1e-12);
+            let run = Run::new(heatwalk_core::parse(keys).unwrap());
+            assert_close(
+                finish(run.nearest_value()).unwrap(),
+                case["answers"][at].as_f64().unwrap(),
+                1e-12,
+            );
             if let Some(exact) = case["exact"][at].as_str() {
-                assert_eq!(finish(run.exact_answer()).unwrap().to_string(), exact);
+                assert_eq!(finish(run.exact_value()).unwrap().to_string(), exact);
             }
         }
     }
@@ -24,11 +28,12 @@ fn a_cases_scene_is_the_one_that_its_keys_give() {
     for case in cases(include_str!("../cases/judges.jsonl")) {
         let judge = Judge::named(case["judge"].as_str().unwrap()).unwrap();
         let input = case["input"].as_str().unwrap();
-        let values =
-            |scene: Scene| (scene.steps(), scene.base(), scene.rule(), scene.walk().clone());
+        let values = |scene: Scene| {
+            (scene.steps(), scene.layout().base(), scene.rule(), scene.walk().unwrap().clone())
+        };
         let typed = judge.scenes(input).unwrap().map(|scene| values(scene.unwrap()));
         let keys = judge.read(input).unwrap().into_iter();
-        assert!(typed.eq(keys.map(|keys| values(Scene::parse(keys).unwrap()))), "{input}");
+        assert!(typed.eq(keys.map(|keys| values(heatwalk_core::parse(keys).unwrap()))), "{input}");
     }
 }
 
@@ -143,7 +148,7 @@ proptest! {
     fn any_input_is_refused_or_is_a_sound_scene(input in r"(([0-9]{1,2}|-?[0-9]{1,24}|n|k|row|=|:|%|\PC)[ ,\n]){0,13}") {
         for judge in [Judge::Boj15488, Judge::Lc688, Judge::Boj1405, Judge::Snail] {
             for case in judge.read(&input).unwrap_or_default() {
-                prop_assert!(Scene::parse(case).is_ok());
+                prop_assert!(heatwalk_core::parse(case).is_ok());
             }
         }
     }

@@ -99,12 +99,12 @@ fn typing_every_default_is_the_same_as_leaving_them_out() {
         if problem == Problem::Model {
             needed.push(("model", "start = 0\ndef step(x): return None"));
         }
-        let bare = Scene::parse(needed.clone()).unwrap();
+        let bare = heatwalk_core::parse(needed.clone()).unwrap();
         let typed = defaults(problem).filter(|&(name, _)| name != "problem");
-        let typed = Scene::parse(Vec::from_iter(typed.chain(needed))).unwrap();
+        let typed = heatwalk_core::parse(Vec::from_iter(typed.chain(needed))).unwrap();
         let values = |scene: &Scene| {
             let look = Look::parse(scene, scene.keys()).unwrap();
-            (scene.steps(), scene.view(), scene.rule(), scene.walk().clone(), look)
+            (scene.steps(), scene.view(), scene.rule(), scene.walk().cloned(), look)
         };
         assert_eq!(values(&bare), values(&typed), "{problem:?}");
     }
@@ -157,7 +157,10 @@ fn the_manual_states_every_limit() {
     let manual = include_str!("../../../../docs/keys.md").split_once("## Limits").unwrap().1;
     let manual = manual.replace(',', "");
     let stated = Vec::from_iter(manual.split(|c: char| !c.is_ascii_digit()));
-    let sources = [include_str!("../../src/limits.rs"), include_str!("../../src/model/limits.rs")];
+    let sources = [
+        include_str!("../../../base/src/limits.rs"),
+        include_str!("../../../python/src/limits.rs"),
+    ];
     for line in sources
         .iter()
         .flat_map(|source| source.lines())

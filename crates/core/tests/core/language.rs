@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use heatwalk_core::{Code, Reason, Result, Run, Scene, work::finish};
+use heatwalk_core::{Code, Reason, Result, Run, work::finish};
 use serde_json::json;
 
 use crate::cases;
@@ -11,7 +11,7 @@ mod advice;
 mod definitions;
 
 pub fn model(text: &str) -> Result<Run> {
-    Scene::parse([("problem", "model"), ("model", text)]).map(Run::new)
+    heatwalk_core::parse([("problem", "model"), ("model", text)]).map(Run::new)
 }
 
 pub fn answer(text: &str) -> Result<f64> {
@@ -82,8 +82,8 @@ fn many_more_programs_mean_what_they_mean_in_cpython() {
 #[track_caller]
 fn assert_refused(text: &str, place: (u32, u32), message: &str) {
     let error = answer(text).expect_err(text);
-    let Reason::Model { error: inner } = &error.reason else { panic!("{text}: {error}") };
-    let found = inner.location.map_or((0, 0), |location| (location.line, location.column));
+    assert!(matches!(error.reason, Reason::Model { .. }), "{text}: {error}");
+    let found = error.location().map_or((0, 0), |location| (location.line, location.column));
     assert!(found == place && error.to_string().contains(message), "{text}\n{found:?} {error}");
     assert_ne!(error.code(), Code::TooLarge, "{text}");
 }
@@ -204,7 +204,8 @@ fn a_model_that_breaks_the_rules_of_models_is_told_which() {
         ("steps", "params, line 1, column 1: params takes assignments"),
         ("steps=1; steps=2", "params, line 1, column 10: steps is defined twice"),
     ] {
-        let error = Scene::parse([("problem", "model"), ("model", stay), ("params", params)]);
+        let error =
+            heatwalk_core::parse([("problem", "model"), ("model", stay), ("params", params)]);
         assert!(error.unwrap_err().to_string().starts_with(message), "{params}");
     }
 }

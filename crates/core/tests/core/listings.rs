@@ -30,7 +30,7 @@ fn model(text: &str, keys: &[(&str, &str)]) -> Scene {
 }
 
 fn listing(scene: &Scene) -> Option<String> {
-    finish(Run::new(scene.clone()).listing()).unwrap()
+    finish(heatwalk_core::explain::listing(&Run::new(scene.clone()))).unwrap()
 }
 
 /// A decimal or a fraction.
@@ -50,7 +50,7 @@ fn assert_printed(scenes: &[(Scene, f64)]) {
     let wrong = scenes.iter().zip(&programs).zip(printed.lines());
     let wrong = wrong.filter(|(((_, answer), _), line)| !is_right(line, *answer));
     let wrong = Vec::from_iter(wrong.map(|(((scene, answer), program), line)| {
-        format!("{}\n\n{program}printed {line}, not {answer}", scene.model().unwrap().text())
+        format!("{}\n\n{program}printed {line}, not {answer}", scene.keys().get("model").unwrap())
     }));
     assert!(
         wrong.is_empty(),
@@ -125,7 +125,7 @@ fn programs_with_loops_and_decisions_print_storms_answers() {
         if listing(&endless).is_some() {
             scenes.push((endless, number(exact).unwrap()));
         }
-        scenes.push((finite.clone(), finish(Run::new(finite).answer())));
+        scenes.push((finite.clone(), finish(Run::new(finite).nearest_value()).unwrap()));
     }
     assert!(scenes.len() > 280);
     assert_printed(&scenes);

@@ -4,6 +4,7 @@ mod authors;
 mod brute;
 mod endless;
 mod engines;
+mod examples;
 mod explanations;
 mod extremes;
 mod fuzz;
@@ -23,16 +24,18 @@ mod table_forms;
 mod tables;
 mod testing;
 
-use heatwalk_core::{Result, Run, Scene};
+use std::{cell::Cell, pin::pin, task::Poll};
+
+use heatwalk_core::{Result, Run, Scene, work};
 use proptest::test_runner::{Config, RngSeed};
 
 /// A scene from `key=value&key=value`.
 fn scene(query: &str) -> Result<Scene> {
-    Scene::parse(query.split('&').filter_map(|pair| pair.split_once('=')))
+    heatwalk_core::parse(query.split('&').filter_map(|pair| pair.split_once('=')))
 }
 
 fn model_scene(text: &str, keys: &[(&str, &str)]) -> Result<Scene> {
-    Scene::parse([&[("problem", "model"), ("model", text)], keys].concat())
+    heatwalk_core::parse([&[("problem", "model"), ("model", text)], keys].concat())
 }
 
 fn model(text: &str, keys: &[(&str, &str)]) -> Run {
@@ -41,6 +44,23 @@ fn model(text: &str, keys: &[(&str, &str)]) -> Run {
 
 fn run(query: &str) -> Run {
     Run::new(scene(query).unwrap())
+}
+
+/// A clock on which every slice is over as soon as it has begun.
+fn hurried_clock() -> f64 {
+    thread_local!(static NOW: Cell<f64> = const { Cell::new(0.0) });
+    NOW.replace(NOW.get() + 1.0)
+}
+
+/// Does all of the work in the shortest slices, calling `between` at each pause.
+fn in_slices<F: Future>(work: F, mut between: impl FnMut()) -> F::Output {
+    let mut work = pin!(work);
+    loop {
+        match work::advance(work.as_mut(), hurried_clock) {
+            Poll::Ready(output) => return output,
+            Poll::Pending => between(),
+        }
+    }
 }
 
 #[track_caller]

@@ -1,6 +1,6 @@
 //! Large models are solved to twelve digits, and those that are too large are refused with a reason.
 
-use heatwalk_core::{Code, work};
+use heatwalk_core::Code;
 
 use crate::{
     assert_close,
@@ -157,7 +157,7 @@ fn a_long_move_pauses_whatever_it_spends_its_time_on() {
         &format!("x = randint(1, 3_000)\n{}", "s += 1\n".repeat(3_000)),
     ] {
         let (run, mut pauses) = (model(&one_move(body)).unwrap(), 0);
-        work::watch(run.value(), || pauses += 1).unwrap();
+        crate::in_slices(run.value(), || pauses += 1).unwrap();
         assert!(pauses >= 30, "{body:.60} paused {pauses} times");
     }
 }

@@ -1,9 +1,9 @@
 //! The panels' answers for models, and for expected moves and counts of paths.
 
 use heatwalk_core::{
-    Cell, Run, Scene,
+    Cell, Fate, Run,
     check::{Cause, Check},
-    explain::{Basis, Cost, Crowd, Fate, Quiz, Recurrence, StateTrail, Terms, Value, Verdict},
+    explain::{Basis, Cost, Crowd, Quiz, Recurrence, Terms, Trail, Value, Verdict},
     work::finish,
 };
 use proptest::prelude::*;
@@ -32,7 +32,8 @@ const SMALL_BAG: &str = "params=bag=1, 1, 1; full=4";
 /// Further keys are given as `key=value&key=value`.
 fn model(text: &str, query: &str) -> Run {
     let keys = query.split('&').filter_map(|pair| pair.split_once('='));
-    let scene = Scene::parse([("problem", "model"), ("model", text)].into_iter().chain(keys));
+    let scene =
+        heatwalk_core::parse([("problem", "model"), ("model", text)].into_iter().chain(keys));
     let run = Run::new(scene.unwrap());
     finish(run.prepare()).unwrap();
     run
@@ -47,7 +48,7 @@ fn exact(value: &Value) -> Exact {
 }
 
 fn explain(run: &Run, step: u32, (row, col): (i32, i32), terms: Terms) -> Recurrence {
-    finish(Recurrence::explain(run, step, Cell::new(row, col), terms)).unwrap()
+    finish(Recurrence::explain(run, step, Cell::new(row, col), terms, None)).unwrap()
 }
 
 /// Each term as `state: value × share`.
@@ -102,8 +103,9 @@ fn a_cell_of_several_states_explains_each() {
     let run = model(BAG, &format!("{SMALL_BAG}&axes=gold"));
     let why = explain(&run, 2, (0, 0), Terms::Pull);
     assert_eq!((why.states.len(), why.sum.unwrap().chance), (3, 0.5));
-    let id = why.states.iter().find(|state| state.name == "1,2,2").map(|state| state.id);
-    let why = finish(Recurrence::explain_state(&run, 2, Cell::new(0, 0), Terms::Pull, id)).unwrap();
+    assert!(why.states.iter().any(|state| state.name == "1,2,2"));
+    let why =
+        finish(Recurrence::explain(&run, 2, Cell::new(0, 0), Terms::Pull, Some("1,2,2"))).unwrap();
     assert_eq!(terms(&why), ["1,1,2: 1/3 × 1/4", "1,2,1: 1/3 × 1/4"]);
 }
 
@@ -161,8 +163,9 @@ fn a_knights_moves_and_paths_have_recurrences() {
 
 #[test]
 fn a_path_of_states_has_its_chance_gains_and_end() {
-    let follow =
-        |source, query, path| finish(StateTrail::follow(&model(source, query), path)).unwrap();
+    let follow = |source, query, path| {
+        finish(Trail::follow(&model(source, query), Cell::default(), path)).unwrap()
+    };
     for path in ["3 7", "0 3 7", " 3, 7 ", "3 -> 7", "(3)(7)", "３ ７"] {
         let trail = follow(ROLLS, "", path);
         assert_eq!(
@@ -235,7 +238,10 @@ fn a_models_table_is_judged_and_its_bug_named() {
 
     let records = "step,gold,silver,bronze,value\n1,2,1,1,1/3\n1,1,2,1,1/3\n1,1,1,2,1/2";
     let wrong = check(&model(BAG, SMALL_BAG), 1, records);
-    assert_eq!(wrong.labels, ["(gold=1, silver=1, bronze=2)"]);
+    assert_eq!(
+        Vec::from_iter(wrong.misses.iter().map(|miss| miss.label.as_deref())),
+        [Some("(gold=1, silver=1, bronze=2)")]
+    );
 }
 
 proptest! {
@@ -248,8 +254,8 @@ proptest! {
         text in r"(step,x,value\n)?(none|[0-9]|-?[0-9]{1,21}|[, \n()\[\]]|\PC){0,16}",
     ) {
         let run = model(source, &format!("view={view}"));
-        let trail = finish(StateTrail::follow(&run, &text)).unwrap();
-        prop_assert!(trail.states.len() <= trail.typed.len() + 1);
+        let trail = finish(Trail::follow(&run, Cell::default(), &text)).unwrap();
+        prop_assert!(trail.places.len() <= trail.typed.len() + 1);
         if let Ok(check) = finish(Check::of_file(&run, 1, &text)) {
             prop_assert!(check.misses.len() <= check.wrong as usize);
         }

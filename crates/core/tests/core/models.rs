@@ -1,6 +1,6 @@
 //! Models against their published answers and the grid engine, and what else can be asked of a walk.
 
-use heatwalk_core::{Cell, Measure, Run, Scene, work::finish};
+use heatwalk_core::{Cell, Measure, Run, work::finish};
 use proptest::prelude::*;
 
 use crate::{
@@ -20,12 +20,12 @@ fn the_reference_models_have_their_answers() {
                 case.get(key).map(|value| (key, value.to_string().trim_matches('"').to_owned())),
             );
         }
-        let run = Run::new(Scene::parse(keys).unwrap());
+        let run = Run::new(heatwalk_core::parse(keys).unwrap());
         if let Some(residue) = case["residue"].as_u64() {
             assert_eq!(u64::from(finish(run.residue()).unwrap()), residue, "{case}");
         }
         if let Some(answer) = case["answer"].as_f64() {
-            assert_close(finish(run.answer()), answer, 1e-12);
+            assert_close(finish(run.nearest_value()).unwrap(), answer, 1e-12);
         }
         if let Some(exact) = case["exact"].as_str() {
             assert_eq!(finish(run.exact_value()).unwrap().to_string(), exact, "{case}");
@@ -76,19 +76,27 @@ fn assert_same_layers(text: &str, query: &str) {
         let grid = run(&format!("{query}&view={view}"));
         let steps = grid.scene().steps();
         let own = model(text, &[("view", view), ("steps", &steps.to_string())]);
-        assert_close(finish(own.answer()), finish(grid.answer()), 1e-12);
-        assert_eq!(finish(own.exact_answer()), finish(grid.exact_answer()), "{query}");
+        assert_close(
+            finish(own.nearest_value()).unwrap(),
+            finish(grid.nearest_value()).unwrap(),
+            1e-12,
+        );
+        assert_eq!(
+            finish(own.exact_value()).unwrap().to_string(),
+            finish(grid.exact_value()).unwrap().to_string(),
+            "{query}"
+        );
         for step in 0..=steps {
             let (floats, exact) =
                 (finish(own.states(step)).unwrap(), finish(own.exact_states(step)).unwrap());
             let layer = finish(grid.layer(step)).unwrap();
-            let fractions = finish(grid.exact_layer(Measure::Chance, step)).unwrap();
+            let fractions = finish(grid.exact_cells(Measure::Chance, step)).unwrap();
             assert_eq!(floats.states, exact.states);
             for (at, state) in floats.states.chunks(floats.width).enumerate() {
                 let row = if let [row, _] = state { *row } else { 0 };
                 let cell = Cell::new(row as i32, state[state.len() - 1] as i32);
                 assert_close(floats.values[at].to_f64(), layer.chance(cell), 1e-12);
-                let fraction = fractions.fraction(cell).to_string();
+                let fraction = fractions.text(cell);
                 assert_eq!(
                     exact.values[at].to_string(),
                     fraction,
@@ -161,7 +169,7 @@ fn an_answer_needs_no_board() {
         let last = if steps == "inf" { Run::LIMIT } else { 3 };
         finish(run.value()).unwrap();
         finish(run.exact_value_after(last)).unwrap();
-        finish(run.exact_state(last, &[7])).unwrap();
+        finish(run.exact_states(last)).unwrap();
         assert!(!run.is_prepared());
     }
 }
@@ -182,7 +190,7 @@ fn assert_listed(rules: &Rules, query: &str, steps: u32) {
             answer.to_string(),
             "{query}"
         );
-        assert_close(finish(forward.answer()), whole(answer), 1e-12);
+        assert_close(finish(forward.nearest_value()).unwrap(), whole(answer), 1e-12);
         let has_backward = query.contains("problem=walk");
         let backward = has_backward.then(|| run(&format!("{query}&view=backward")));
         for step in 0..=steps {

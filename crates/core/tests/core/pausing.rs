@@ -1,55 +1,44 @@
-//! Long work under an executor that polls a task only when it is woken.
+//! Long work in slices, which a clock ends.
 
-use std::{
-    pin::pin,
-    sync::{
-        Arc,
-        mpsc::{self, Sender},
-    },
-    task::{Context, Poll, Wake, Waker},
-};
+use std::{cell::Cell, pin::pin};
 
 use heatwalk_core::work;
 
-use crate::{assert_close, run};
-
-/// Waking the task puts it on the executor's queue.
-struct Task(Sender<()>);
-
-impl Wake for Task {
-    fn wake(self: Arc<Self>) {
-        self.0.send(()).unwrap();
-    }
-}
-
-/// The output, and how often the work paused. It fails where a real executor would sleep for ever.
-fn block_on<F: Future>(work: F) -> (F::Output, u32) {
-    let (sender, queue) = mpsc::channel();
-    let waker = Waker::from(Arc::new(Task(sender)));
-    let (mut work, mut pauses) = (pin!(work), 0);
-    loop {
-        if let Poll::Ready(output) = work.as_mut().poll(&mut Context::from_waker(&waker)) {
-            return (output, pauses);
-        }
-        queue.try_recv().expect("the work paused without waking its task");
-        pauses += 1;
-    }
-}
+use crate::{assert_close, in_slices, run};
 
 #[test]
-fn both_engines_wake_their_task_when_they_pause() {
+fn both_engines_pause_when_their_time_is_up() {
     // Nothing can be lost on a board that wraps, and OEIS A001411 has the walks of 14 steps.
     for (query, truth) in [
         ("problem=walk&size=100&edge=wrap&steps=200", 1.0),
         ("problem=robot&steps=14", 2_374_444.0 / 4f64.powi(14)),
     ] {
-        let (answer, pauses) = block_on(run(query).answer());
-        assert_close(answer, truth, 1e-12);
+        let mut pauses = 0;
+        assert_close(in_slices(run(query).nearest_value(), || pauses += 1).unwrap(), truth, 1e-12);
         assert!(pauses > 0, "{query}");
     }
 }
 
 #[test]
+fn the_clock_ends_a_slice_and_not_the_estimates() {
+    thread_local!(static NOW: Cell<f64> = const { Cell::new(0.0) });
+    // Each piece claims to take 0.02 ms. A slice is over once 0.5 ms have passed.
+    for (milliseconds, pieces_in_a_slice) in [(0.25, 2), (1.0 / 1024.0, 512)] {
+        NOW.set(0.0);
+        let work = pin!(async {
+            loop {
+                NOW.set(NOW.get() + milliseconds);
+                work::spend(20_000).await;
+            }
+        });
+        assert!(work::advance(work, || NOW.get()).is_pending());
+        assert_eq!(NOW.get() / milliseconds, f64::from(pieces_in_a_slice));
+    }
+}
+
+#[test]
 fn a_pause_yields_once() {
-    assert_eq!(block_on(work::pause()), ((), 1));
+    let mut pauses = 0;
+    in_slices(work::pause(), || pauses += 1);
+    assert_eq!(pauses, 1);
 }

@@ -1,6 +1,6 @@
 use heatwalk_core::{
-    Area, Cell, Measure, Run, Scene,
-    picture::{self, Headline, Heat, Lens, Reading, Timeline},
+    Area, Cell, Measure, Run,
+    picture::{self, Headline, Heat, Reading, Timeline, Viewport},
     scene::Scale,
     work::finish,
 };
@@ -9,9 +9,13 @@ use crate::{assert_close, run};
 
 fn heat(query: &str, step: u32, block: i32, scale: Scale) -> Heat {
     let run = run(query);
-    let lens =
-        Lens { area: picture::tiles(run.scene()), block_rows: block, block_cols: block, scale };
-    finish(Heat::of(&run, step, lens)).unwrap()
+    let viewport = Viewport {
+        area: run.scene().layout().tiles(run.scene().steps()),
+        block_rows: block,
+        block_cols: block,
+        scale,
+    };
+    finish(Heat::new(&run, step, viewport, None)).unwrap()
 }
 
 #[test]
@@ -91,7 +95,7 @@ fn going_backward_a_pit_keeps_its_number_but_has_no_colour() {
 
 fn model(text: &str, query: &str) -> Run {
     let keys = query.split('&').filter_map(|pair| pair.split_once('='));
-    Run::new(Scene::parse(keys.chain([("problem", "model"), ("model", text)])).unwrap())
+    Run::new(heatwalk_core::parse(keys.chain([("problem", "model"), ("model", text)])).unwrap())
 }
 
 /// Compares the picture's chances with their fractions, and counts those that are certain and those
@@ -112,9 +116,10 @@ fn check_certainty(run: &Run, name: &str) -> [usize; 2] {
             .zip(totals)
             .for_each(|(part, total)| check(part, &total.to_string(), step));
 
-        let (area, board) = (picture::tiles(run.scene()), run.scene().walk().board.area());
-        let lens = Lens { area, block_rows: 1, block_cols: 1, scale: Scale::Layer };
-        let values = finish(Heat::of(run, step, lens)).unwrap().values;
+        let (area, board) =
+            (run.scene().layout().tiles(run.scene().steps()), run.scene().layout().area);
+        let viewport = Viewport { area, block_rows: 1, block_cols: 1, scale: Scale::Layer };
+        let values = finish(Heat::new(run, step, viewport, None)).unwrap().values;
         let fractions = finish(picture::exact_labels(run, Measure::Chance, step, area)).unwrap();
         assert_eq!(values.len(), fractions.len());
         for (value, fraction) in values.into_iter().zip(fractions) {

@@ -108,7 +108,14 @@ fn what_is_left_when_scores_cancel_has_all_of_its_digits() {
             for text in [scored, gained] {
                 let backward = model(&text, &[("view", "backward")]);
                 let last = finish(backward.last_step()).unwrap();
-                let start = finish(backward.state_value(last, &[0])).unwrap().unwrap().to_f64();
+                let start = backward
+                    .value_in(
+                        &finish(backward.states(last)).unwrap(),
+                        &[0],
+                        heatwalk_core::WideFloat::ZERO,
+                    )
+                    .unwrap()
+                    .to_f64();
                 for found in [answer(&text, &[]), start] {
                     assert!((found - truth).abs() <= 1e-13 * truth.abs(), "{found}\n{text}");
                 }

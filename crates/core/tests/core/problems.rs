@@ -13,8 +13,11 @@ fn each_problem_names_its_cells_in_its_own_way() {
         ("problem=snail", Cell::new(0, 5), "5 m", (0, 5)),
     ] {
         let scene = scene(query).unwrap();
-        assert_eq!((scene.describe_cell(cell).as_str(), scene.ticks(cell)), (described, ticks));
-        assert_eq!(scene.named(scene.name(cell)), cell);
+        assert_eq!(
+            (scene.layout().describe(cell).as_str(), scene.layout().ticks(cell)),
+            (described, ticks)
+        );
+        assert_eq!(scene.layout().named(scene.layout().name(cell)), cell);
     }
 }
 
@@ -29,7 +32,7 @@ fn each_problem_says_how_it_is_drawn_and_how_a_table_lies_on_it() {
         ("problem=snail&depth=5", area(0, 0, 1, 7), true, TableShape::Heights),
     ] {
         let scene = scene(query).unwrap();
-        let found = (scene.crop(1), scene.is_history(), scene.table_shape());
+        let found = (scene.layout().crop(1), scene.layout().is_history, scene.table_shape());
         assert_eq!(found, (crop, is_history, shape), "{query}");
     }
 }
@@ -47,10 +50,10 @@ type Values = (u32, View, Option<Rule>, Option<[u128; 4]>, Walk);
 /// All that a scene's numbers depend on. Its keys must read back as the same.
 fn values(scene: Result<Scene>) -> Result<Values> {
     let of = |scene: &Scene| {
-        (scene.steps(), scene.view(), scene.rule(), scene.odds(), scene.walk().clone())
+        (scene.steps(), scene.view(), scene.rule(), scene.odds(), scene.walk().unwrap().clone())
     };
     let scene = scene?;
-    assert_eq!(of(&scene), of(&Scene::parse(scene.keys().clone()).unwrap()));
+    assert_eq!(of(&scene), of(&heatwalk_core::parse(scene.keys().clone()).unwrap()));
     Ok(of(&scene))
 }
 
@@ -73,7 +76,11 @@ fn a_typed_change_gives_the_scene_or_the_error_that_its_text_gives() {
         }
         for index in -1..=3 {
             let start = Start::At(Cell::new(index, index));
-            same(scene.with_start(start), "start", &format!("{0},{0}", index + scene.base()));
+            same(
+                scene.with_start(start),
+                "start",
+                &format!("{0},{0}", index + scene.layout().base()),
+            );
         }
         same(scene.with_start(Start::All), "start", "all");
         same(scene.with_view(View::Backward), "view", "backward");

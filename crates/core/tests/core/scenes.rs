@@ -1,5 +1,5 @@
 use heatwalk_core::{
-    Cell, Code, Run, Scene, ValueKind,
+    Cell, Code, Run, ValueKind,
     scene::{Look, PICTURE_KEYS, SCENE_KEYS},
     work::finish,
 };
@@ -53,8 +53,8 @@ fn values_mean_the_same_however_they_are_typed() {
     ] {
         for query in typed {
             assert_eq!(
-                scene(query).map(|scene| scene.walk().clone()),
-                Ok(scene(clean).unwrap().walk().clone()),
+                scene(query).map(|scene| scene.walk().unwrap().clone()),
+                Ok(scene(clean).unwrap().walk().unwrap().clone()),
                 "{query}"
             );
         }
@@ -64,7 +64,7 @@ fn values_mean_the_same_however_they_are_typed() {
 #[test]
 fn a_tenth_is_exactly_a_tenth() {
     assert_eq!(
-        finish(run("problem=snail&depth=4&steps=2&rain=0.1").exact_answer()).unwrap().to_string(),
+        finish(run("problem=snail&depth=4&steps=2&rain=0.1").exact_value()).unwrap().to_string(),
         "1/100"
     );
 }
@@ -140,7 +140,7 @@ proptest! {
         ),
     ) {
         let keys = pairs.iter().map(|(key, value)| (*key, value.as_str())).chain([("problem", problem.as_str())]);
-        match Scene::parse(keys).and_then(|scene| Look::parse(&scene, scene.keys()).map(|_| scene)) {
+        match heatwalk_core::parse(keys).and_then(|scene| Look::parse(&scene, scene.keys()).map(|_| scene)) {
             Ok(scene) => {
                 let step = scene.steps().min(2);
                 let layer = finish(Run::new(scene).layer(step)).unwrap();

@@ -164,7 +164,7 @@ fn text_that_is_no_table_is_refused_with_its_line() {
         ("[[0. 0.]\n ...\n [0. 0.]]", 2, Reason::Elided),
     ] {
         let error = knight(text).unwrap_err();
-        assert_eq!((error.key, error.reason), (format!("line {line}"), reason), "{text}");
+        assert_eq!((&error.key, &error.reason), (&format!("line {line}"), &reason), "{text}");
     }
 }
 

@@ -1,7 +1,7 @@
 // The DP of any walk without memory, with only the lines that its scene needs.
 import { GOAL, PIT, WALL } from "../../../board/tiles.js";
 import type { Solution } from "../../../figure/solution.js";
-import { totalWeight } from "../../../problems/grid.js";
+import { totalWeight, walkOf } from "../../../problems/grid.js";
 import type { BoardForm } from "../../../problems/problem.js";
 import {
   assign,
@@ -68,7 +68,8 @@ function mapOf({ ground, scene }: Walk): { rows: string[]; openCells: number } {
  */
 export function layersProgram(solution: Walk, form: BoardForm, readsInput: boolean, method?: string): Program {
   const { scene, ground, terrain } = solution;
-  const { board, start, steps, moves, edge } = scene;
+  const { board, start, steps } = scene;
+  const { moves, edge } = walkOf(scene);
   const isForward = scene.view === "forward";
   const [countsPaths, countsMoves] = [scene.ask === "paths", scene.ask === "moves"];
   const hasRows = board.rows > 1 || moves.some((move) => move.drow);

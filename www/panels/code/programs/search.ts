@@ -1,6 +1,6 @@
 // The self-avoiding robot's depth-first search.
 import type { SceneInfo } from "../../../generated/core.js";
-import { totalWeight } from "../../../problems/grid.js";
+import { totalWeight, walkOf } from "../../../problems/grid.js";
 import {
   assign,
   at,
@@ -35,7 +35,7 @@ export function searchProgram(scene: SceneInfo, readsPercents: boolean): Program
   const total = totalWeight(scene);
   const denominator = readsPercents ? 100n : total;
   const odds = DIRECTIONS.map(({ drow, dcol }) => {
-    const weight = scene.moves.find((move) => move.drow === drow && move.dcol === dcol)?.weight ?? 0;
+    const weight = walkOf(scene).moves.find((move) => move.drow === drow && move.dcol === dcol)?.weight ?? 0;
     return (BigInt(weight) * denominator) / total;
   });
   const side = 2 * Math.max(JUDGE_STEPS, scene.steps) + 1;

@@ -2,8 +2,6 @@
 
 use std::process::Command;
 
-use heatwalk_core::{Reason, model::Mistake};
-
 use super::{answer, assert_refused, one_move};
 
 fn error(body: &str) -> String {
@@ -11,14 +9,12 @@ fn error(body: &str) -> String {
 }
 
 /// The code that a model cannot use, and what it is told to write instead.
-fn replacement(body: &str) -> (String, &'static str) {
-    match answer(&one_move(body)).unwrap_err().reason {
-        Reason::Model { error } => match error.mistake {
-            Mistake::Replace(what, instead) => (what, instead),
-            other => panic!("{body}: {other}"),
-        },
-        other => panic!("{body}: {other}"),
-    }
+fn replacement(body: &str) -> (String, String) {
+    let error = error(body);
+    let advice =
+        error.split_once("a model cannot use ").and_then(|(_, rest)| rest.strip_suffix(" instead"));
+    let (what, instead) = advice.and_then(|own| own.rsplit_once(": write ")).expect(&error);
+    (what.to_owned(), instead.to_owned())
 }
 
 /// Runs both pieces of each pair in CPython, on many values, and prints the pairs that differ in

@@ -1,0 +1,76 @@
+//! What is refused as too large. Limits only ever rise.
+
+/// Characters in one key's value, or in a judge's input.
+pub const CHARACTERS: usize = 100_000;
+/// Characters of a table that the command line checks. A page takes [`CHARACTERS`].
+pub const TABLE_CHARACTERS: usize = 32_000_000;
+/// Moves or days.
+pub const STEPS: u32 = 10_000;
+/// Rows, and columns of a board with more than one row.
+pub const SIDE: u32 = 1_000;
+/// Metres of a well.
+pub const DEPTH: u32 = 10_000;
+/// Columns of a one-row board: those of the deepest well.
+pub const LINE: u32 = DEPTH + 2;
+/// Steps of a self-avoiding robot. Time sets this limit: each further step takes about 2.5 times as long.
+pub const AVOIDING_STEPS: u32 = 28;
+/// Steps of a self-avoiding robot whose chances are estimated.
+pub const SAMPLED_STEPS: u32 = 200;
+/// Steps of a robot under its two simple rules, whose board is `2 * steps + 1` square.
+pub const ROBOT_STEPS: u32 = SIDE / 2;
+/// Entries of `moves`.
+pub const MOVES: usize = 128;
+/// Entries of each of `walls`, `pits` and `goals`.
+pub const BOXES: usize = 5_000;
+/// Cells in those entries, counting overlaps again.
+pub const BOX_CELLS: u64 = 4_000_000;
+/// Cells and boxes of `marks`.
+pub const MARKS: usize = 200;
+/// Digits of a weight written without an exponent, and of all weights over one denominator.
+pub const DIGITS: u32 = 36;
+/// Cells × moves: the work of one step.
+pub const STEP_WORK: u64 = 32_000_000;
+/// Cells × moves × steps.
+pub const WORK: u64 = 20_000_000_000;
+/// Bits of an exact denominator.
+pub const EXACT_BITS: u64 = 40_000;
+/// Bits of one step's denominator, which only `edge=retry` can make long.
+pub const EXACT_STEP_BITS: u64 = 2_048;
+/// Cells within reach in an exact layer.
+pub const EXACT_CELLS: u64 = 300_000;
+/// Cells within reach × bits.
+pub const EXACT_SIZE: u64 = 200_000_000;
+/// Cells within reach × moves × steps × (30 + bits / 64): about the nanoseconds it takes.
+pub const EXACT_WORK: u64 = 10_000_000_000;
+/// Steps a second.
+pub const SPEED: u32 = 1_000;
+/// Variables in a state.
+pub const VARIABLES: usize = 8;
+/// Ways that one move can go.
+pub const OUTCOMES: usize = 2_000_000;
+/// Distinct states of a model.
+pub const STATES: usize = 2_500_000;
+/// Pairs of a state and a step that a model which reads `t` can reach.
+pub const TIMED_STATES: usize = 12_000_000;
+/// Transitions among a graph's states. Equal outcomes of one move count once.
+pub const TRANSITIONS: usize = 32_000_000;
+/// States and transitions within reach, added up over the steps.
+pub const GRAPH_WORK: u64 = 10_000_000_000;
+/// Operations of a model's code, over all of its states.
+pub const MODEL_OPERATIONS: u64 = 3_000_000_000;
+/// Transitions of a graph that is solved exactly.
+pub const EXACT_TRANSITIONS: u64 = 2_000_000;
+/// Cells of a model's board. Two variables with more are drawn as the first alone.
+pub const DRAWN_CELLS: u64 = 4_000_000;
+/// Entries that elimination stores for one set of states that all lead to each other.
+pub const FILL: u64 = 14_000_000;
+/// Multiplications in that elimination.
+pub const ELIMINATION: u64 = 3_000_000_000;
+/// Decisions that are kept: one for each state, on each step where any of them changes.
+pub const DECISIONS: u64 = 40_000_000;
+/// States and transitions × rounds of policy iteration, after its first [`FREE_ROUNDS`].
+pub const ROUNDS_WORK: u64 = 1_000_000_000;
+/// Rounds of policy iteration that a graph of any size may take. Most need a few dozen.
+pub const FREE_ROUNDS: u64 = 2_000;
+/// Moves that are shown before the limit, where there is no end.
+pub const TIMELINE: u32 = 1_000;

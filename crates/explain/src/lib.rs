@@ -1,0 +1,39 @@
+//! Why each number is what it is: the mathematics of the picture, of the panels and of the exports.
+//!
+//! Each is written once, against a run's values and its [process](heatwalk_process::Process).
+
+#![forbid(unsafe_code)]
+
+mod binomial;
+mod chain;
+mod cost;
+mod crowd;
+pub mod export;
+mod margin;
+mod notation;
+mod path;
+pub mod picture;
+mod quiz;
+mod recurrence;
+mod robot;
+mod terms;
+
+pub use binomial::binomial_tails;
+pub use chain::{Place, Term, Value, state_name};
+pub use cost::Cost;
+pub use crowd::{Bin, Crowd, Walker};
+use heatwalk_base::Result;
+use heatwalk_process::{Loops, Run};
+pub use path::Trail;
+pub use quiz::{Quiz, Verdict, cheap_paths};
+pub use recurrence::{Basis, Item, Recurrence, SelfTerm, StateValue, Terms, series};
+pub use robot::walks_ending_on;
+
+/// A plain program that prints the answer of a run's model. None if the scene is no model, if a value
+/// is infinite, and for the moves of a model that decides.
+pub async fn listing(run: &Run) -> Result<Option<String>> {
+    let Some((graph, model)) = run.graph().zip(run.scene().model()) else { return Ok(None) };
+    graph.floats().totals(Some(0)).await?;
+    let loops = if run.scene().is_endless() { graph.loops().await? } else { Some(Loops::None) };
+    Ok(loops.and_then(|loops| model.listing(run.scene(), loops)))
+}

@@ -1,0 +1,252 @@
+//! One scene's solvers, each made when it is first needed.
+
+use std::{
+    cell::{self, OnceCell},
+    rc::Rc,
+};
+
+use heatwalk_base::{
+    Result,
+    number::{ExactNumber, Residue, ValueKind, WideFloat},
+    work::{Boxed, Shared},
+};
+use heatwalk_process::{
+    Ask, Cell, Entries, GraphEngine, LongRun, Loops, Measure, Moment, Process, Scene, StateId,
+    Table, View,
+};
+
+use super::{
+    Call, Outcome, Solver, explored::Explored, items::Arrows, layout, rules_of, solvers,
+    table::Solved,
+};
+
+pub fn new_engine(scene: Scene) -> Box<dyn GraphEngine> {
+    let (found, floats, prepared) = Default::default();
+    let source = Rc::new(Source { scene: Rc::new(scene), found, floats, prepared });
+    let (ask, prime) = (source.scene.ask(), source.scene.modulus().unwrap_or(0));
+    Box::new(Engine {
+        floats: Solved::new(source.clone(), |source| {
+            Box::pin(async move { source.floats().await.cloned() })
+        }),
+        exact: [ask, Ask::Paths].map(|ask| {
+            Solved::new(source.clone(), move |source| Box::pin(solvers::again(source, ask, 0)))
+        }),
+        residues: Solved::new(source.clone(), move |source| {
+            Box::pin(solvers::again(source, ask, prime))
+        }),
+        arrows: Shared::default(),
+        kind: OnceCell::new(),
+        source,
+    })
+}
+
+struct Engine {
+    source: Rc<Source>,
+    floats: Solved<WideFloat>,
+    /// For the scene's own question, and for counting paths.
+    exact: [Solved<ExactNumber>; 2],
+    residues: Solved<Residue>,
+    arrows: Shared<Arrows>,
+    kind: OnceCell<ValueKind>,
+}
+
+/// What the tables in all kinds of number share.
+pub(super) struct Source {
+    /// As it was read. It knows neither its layout nor, with no end, its timeline.
+    pub scene: Rc<Scene>,
+    /// How many nodes have been found so far.
+    found: Rc<cell::Cell<usize>>,
+    floats: Shared<Rc<Solver<WideFloat>>>,
+    prepared: Shared<Rc<Explored>>,
+}
+
+impl Source {
+    pub async fn floats(&self) -> Result<&Rc<Solver<WideFloat>>> {
+        self.floats
+            .get(|| Box::pin(solvers::in_floats(self.scene.clone(), self.found.clone())))
+            .await
+    }
+
+    pub async fn prepared(&self) -> Result<&Rc<Explored>> {
+        let floats = self.floats().await?;
+        self.prepared.get(|| Box::pin(prepare(Scene::clone(&self.scene), floats.clone()))).await
+    }
+}
+
+async fn prepare(mut scene: Scene, solver: Rc<Solver<WideFloat>>) -> Result<Rc<Explored>> {
+    if scene.model().is_some() {
+        let layout = layout::of_model(&scene, &solver).await?;
+        scene = scene.with_layout(layout);
+    }
+    if scene.is_endless() {
+        let moves = solver.timeline(scene.layout().area.size()).await?;
+        scene = scene.with_timeline(moves);
+    }
+    Ok(Rc::new(Explored::new(scene, solver)))
+}
+
+impl Engine {
+    fn exact(&self, measure: Measure) -> &Solved<ExactNumber> {
+        &self.exact[usize::from(measure == Measure::Paths || self.source.scene.ask() == Ask::Paths)]
+    }
+}
+
+impl GraphEngine for Engine {
+    fn prepare(&self) -> Boxed<'_, &Scene> {
+        Box::pin(async { Ok(&self.source.prepared().await?.scene) })
+    }
+
+    fn prepared(&self) -> Option<&Scene> {
+        self.source.prepared.known().map(|explored| &explored.scene)
+    }
+
+    fn process(&self) -> Option<&dyn Process> {
+        self.source.prepared.known().map(|explored| &**explored as &dyn Process)
+    }
+
+    fn answer_kind(&self) -> Option<ValueKind> {
+        let solver = self.source.floats.known()?;
+        Some(*self.kind.get_or_init(|| solver.answer_kind(&self.source.scene)))
+    }
+
+    fn can_lose(&self) -> Option<bool> {
+        self.source.floats.known().map(|solver| solver.graph.can_lose())
+    }
+
+    fn reached(&self) -> u32 {
+        let steps = self.prepared().unwrap_or(&self.source.scene).steps();
+        self.source.floats.known().map_or(0, |solver| {
+            let has_limit = solver.limit.get().is_some() && solver.reached() >= steps;
+            if has_limit { steps + 1 } else { solver.reached() }
+        })
+    }
+
+    /// Nobody knows how many states there are until all are
+    /// found, so exploring only nears its share.
+    fn progress(&self) -> f64 {
+        const EXPLORING: f64 = 0.7;
+        let Some(solver) = self.source.floats.known() else {
+            let found = self.source.found.get() as f64;
+            return EXPLORING * found / (found + 500_000.0);
+        };
+        let stepped = match solver.steps {
+            Some(steps) => f64::from(solver.reached()) / f64::from(steps + 1),
+            None => 1.0,
+        };
+        EXPLORING + (1.0 - EXPLORING) * stepped
+    }
+
+    fn exact_progress(&self, measure: Measure, step: u32) -> f64 {
+        let reached = self.exact(measure).solver.known().map_or(0, |solver| solver.reached());
+        (f64::from(reached) / f64::from(step + 1)).min(1.0)
+    }
+
+    fn answer(&self) -> Boxed<'_, WideFloat> {
+        Box::pin(async {
+            let solver = self.source.floats().await?;
+            let answer = solver.answer_at(solver.steps).await?;
+            if answer.is_finite() {
+                return Ok(answer);
+            }
+            let last = solver.forward_at(solver.steps).await?;
+            if let Some(&node) = last.nodes.iter().find(|&&node| !solver.score(node).is_finite()) {
+                let mut rules = rules_of(&self.source.scene);
+                rules.begin(Call::Score, solver.graph.variables(node));
+                rules.next_outcome(&mut Outcome::default()).await?;
+            }
+            Ok(answer)
+        })
+    }
+
+    fn floats(&self) -> &dyn Table<WideFloat> {
+        &self.floats
+    }
+
+    fn fractions(&self, measure: Measure) -> &dyn Table<ExactNumber> {
+        self.exact(measure)
+    }
+
+    fn residues(&self) -> &dyn Table<Residue> {
+        &self.residues
+    }
+
+    fn exact_cost(&self, at: Moment) -> Boxed<'_, u64> {
+        Box::pin(async move { self.source.floats().await?.exact_cost(at).await })
+    }
+
+    fn size(&self) -> u64 {
+        let graph = self.source.floats.known().map(|solver| &solver.graph);
+        graph.map_or(0, |graph| (graph.nodes() + graph.targets.len()) as u64)
+    }
+
+    fn visits(&self, view: View, steps: u32) -> u64 {
+        self.source.floats.known().map_or(0, |solver| match view {
+            View::Backward if solver.graph.is_closed() => self.size() * u64::from(steps),
+            _ => solver.graph.work(steps),
+        })
+    }
+
+    fn entries(&self, view: View, at: Moment) -> Boxed<'_, Box<dyn Entries>> {
+        Box::pin(async move {
+            Ok(Box::new(self.source.floats().await?.entries(view, at).await?) as Box<dyn Entries>)
+        })
+    }
+
+    fn reachable_after(&self, moves: u32) -> Boxed<'_, Vec<StateId>> {
+        Box::pin(async move {
+            let reached = self.source.floats().await?.reachable_after(moves).await;
+            Ok(reached.nodes.iter().map(|&node| node.into()).collect())
+        })
+    }
+
+    fn decisions(&self, at: Moment) -> Boxed<'_, Vec<Option<String>>> {
+        Box::pin(async move {
+            super::items::decisions(&self.source.scene, self.source.floats().await?, at).await
+        })
+    }
+
+    fn arrow<'a>(&'a self, item: &'a str) -> Boxed<'a, Option<Cell>> {
+        Box::pin(async move {
+            let explored = self.source.prepared().await?;
+            Ok(self.arrows.get(|| Box::pin(Arrows::new(explored.clone()))).await?.of(item))
+        })
+    }
+
+    fn long_run(&self) -> Boxed<'_, LongRun> {
+        Box::pin(async { self.source.floats().await?.long_run(&self.source.scene).await })
+    }
+
+    fn loops(&self) -> Boxed<'_, Option<Loops>> {
+        Box::pin(async {
+            let solver = self.source.floats().await?;
+            let is_finite =
+                solver.backward_limit().await?.values.iter().all(|value| value.is_finite());
+            Ok(if is_finite { Some(solver.graph.loops().await) } else { None })
+        })
+    }
+}
+
+impl Solver<WideFloat> {
+    fn answer_kind(&self, scene: &Scene) -> ValueKind {
+        let is_chance =
+            |score: &WideFloat| !score.is_finite() || !score.is_negative() && score.to_f64() <= 1.0;
+        match scene.ask() {
+            Ask::Paths => ValueKind::Count,
+            Ask::Value if !scene.has_gains() && self.weights.scores.iter().all(is_chance) => {
+                ValueKind::Chance
+            }
+            _ => ValueKind::Number,
+        }
+    }
+
+    async fn exact_cost(&self, step: Option<u32>) -> Result<u64> {
+        let graph = &self.graph;
+        let size = (graph.nodes() + graph.targets.len()) as u64;
+        let (work, depth, eliminating) = match step {
+            Some(step) => (graph.work(step), step.into(), 0),
+            None => (size, graph.depth_ends.len() as u64, self.exact_elimination_cost().await?),
+        };
+        let stepping = work.saturating_mul(600 + 4 * depth);
+        Ok((2_000 * size).saturating_add(stepping).saturating_add(eliminating))
+    }
+}

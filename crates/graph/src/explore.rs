@@ -1,0 +1,352 @@
+//! Finds every state that the rules can reach, breadth first.
+
+use std::cell::Cell;
+
+use heatwalk_base::{Code, Error, Quantity, Reason, Result, limits, work::spend};
+use heatwalk_process::{
+    Ask,
+    rules::{OPERATION_COST, PAUSE_COST},
+};
+
+use super::{
+    Call, Graph, Outcome, Rules, Scoring, Status, room::make_room, states::States,
+    structure::Signs, too_many, weights::Recorder,
+};
+
+/// The rough nanoseconds of filing one outcome, most of which wait for memory.
+const OUTCOME_COST: usize = 60;
+
+/// What a graph is explored for.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Plan {
+    pub ask: Ask,
+    /// None is no end.
+    pub steps: Option<u32>,
+    /// Whether a refusal can name one of the user's own variables.
+    pub is_model: bool,
+}
+
+/// Which call of the rules is under way.
+#[derive(Clone, Copy)]
+enum Stage {
+    Moving,
+    /// These two are about a new state.
+    AskingDone,
+    AskingScore,
+    Between,
+    Complete,
+}
+
+struct Explorer<'a> {
+    rules: &'a mut dyn Rules,
+    recorder: &'a mut dyn Recorder,
+    plan: Plan,
+    width: usize,
+    has_done: bool,
+    graph: Graph,
+    stage: Stage,
+    /// The node whose move is being followed, and its first transition. None stands for the start,
+    /// which is followed like any move.
+    node: Option<u32>,
+    first: usize,
+    /// The item of that move's decision that is being followed, and its first transition.
+    item: u32,
+    item_first: usize,
+    /// How many outcomes the move under way has had.
+    outcomes: u32,
+    outcome: Outcome,
+    /// For each state, the last transition to it, so that equal outcomes of one move are merged.
+    last_transition: Vec<u32>,
+    /// For each state, its latest node, where the rules read the time.
+    last_node: Vec<u32>,
+    operations: u64,
+    /// Rough nanoseconds that the recorder has taken. Only exact numbers take many.
+    recording: u64,
+    /// Rough nanoseconds of work since the last chance to pause.
+    unspent: usize,
+}
+
+/// `found` is kept at the number of nodes so far.
+pub(super) async fn explore(
+    rules: &mut dyn Rules,
+    recorder: &mut dyn Recorder,
+    plan: Plan,
+    found: &Cell<usize>,
+) -> Result<Graph> {
+    let graph = Graph {
+        states: States::new(rules.variables().len()),
+        done: Vec::new(),
+        node_states: rules.reads_time().then(Vec::new),
+        targets: Vec::new(),
+        firsts: Vec::new(),
+        first_options: rules.has_decisions().then(Vec::new),
+        depth_ends: Vec::new(),
+        scoring: if plan.ask == Ask::Moves { Scoring::Zero } else { rules.scoring(plan.ask) },
+        losing: Vec::new(),
+        signs: Signs::default(),
+        most_outcomes: 0,
+    };
+    rules.begin(Call::Start, &[]);
+    let mut explorer = Explorer {
+        width: rules.variables().len(),
+        has_done: rules.has_done(),
+        rules,
+        recorder,
+        plan,
+        graph,
+        stage: Stage::Moving,
+        node: None,
+        first: 0,
+        item: 0,
+        item_first: 0,
+        outcomes: 0,
+        outcome: Outcome::default(),
+        last_transition: Vec::new(),
+        last_node: Vec::new(),
+        operations: 0,
+        recording: 0,
+        unspent: 0,
+    };
+    loop {
+        match explorer.work() {
+            Ok(true) => break,
+            Ok(false) => found.set(explorer.graph.nodes()),
+            Err(error) => return Err(explorer.explained(error).await),
+        }
+        explorer.pause().await;
+    }
+    found.set(explorer.graph.nodes());
+    Ok(explorer.graph)
+}
+
+impl Explorer<'_> {
+    /// Goes on until a pause is due. True once the graph is complete. It is not async itself, since
+    /// a future for each state would take as long as a simple move.
+    #[inline(never)]
+    fn work(&mut self) -> Result<bool> {
+        while self.unspent <= PAUSE_COST && !self.graph.states.is_crowded() {
+            match self.stage {
+                Stage::Moving => self.file_outcomes()?,
+                Stage::AskingDone => self.learn_done()?,
+                Stage::AskingScore => self.learn_score()?,
+                Stage::Between => self.begin_next()?,
+                Stage::Complete => return Ok(true),
+            }
+        }
+        Ok(false)
+    }
+
+    async fn pause(&mut self) {
+        spend(std::mem::take(&mut self.unspent)).await;
+        self.graph.states.make_room().await;
+        for list in [&mut self.graph.targets, &mut self.graph.firsts] {
+            make_room(list).await;
+        }
+        if let Some(node_states) = &mut self.graph.node_states {
+            make_room(node_states).await;
+        }
+        self.recorder.make_room().await;
+    }
+
+    /// Turns to a new state that the last move found or, if there is none, to the next node's move.
+    #[inline(always)]
+    fn begin_next(&mut self) -> Result<()> {
+        self.unspent += 20;
+        let graph = &mut self.graph;
+        if graph.done.len() < graph.states.len() {
+            if self.has_done {
+                self.rules.begin(Call::Done, graph.states.get(graph.done.len() as u32));
+                self.stage = Stage::AskingDone;
+            } else {
+                self.file_done(false);
+            }
+            return Ok(());
+        }
+        self.states_to_nodes()?;
+        let (graph, next) = (&mut self.graph, self.node.map_or(0, |node| node + 1));
+        (self.node, self.first) = (Some(next), graph.targets.len());
+        (self.item, self.item_first, self.outcomes) = (0, self.first, 0);
+        if let Some(first_options) = &mut graph.first_options {
+            first_options.push(graph.firsts.len() as u32);
+        }
+        graph.firsts.push(self.first as u32);
+        if graph.depth_ends.last().is_none_or(|&end| end == next) {
+            let has_more = (next as usize) < graph.nodes();
+            if has_more {
+                graph.depth_ends.push(graph.nodes() as u32);
+            }
+            if !has_more || self.plan.steps == Some(graph.depth_ends.len() as u32 - 1) {
+                self.stage = Stage::Complete;
+                return Ok(());
+            }
+        }
+        if !graph.is_done(next) {
+            let time = graph.depth_ends.len() as u32 - 1;
+            self.rules.begin(Call::Move { time }, graph.variables(next));
+            self.stage = Stage::Moving;
+        }
+        Ok(())
+    }
+
+    /// Files the outcomes of the move under way, unless it must stop early, for a pause or for room.
+    /// Until the move is over, its transitions lead to states rather than nodes.
+    #[inline(always)]
+    fn file_outcomes(&mut self) -> Result<()> {
+        while self.unspent <= PAUSE_COST && !self.graph.states.is_crowded() {
+            match self.rules.next(&mut self.outcome)? {
+                Status::Finished => return self.end_call(),
+                Status::Paused => self.unspent += PAUSE_COST + 1,
+                Status::Outcome => self.file_outcome()?,
+            }
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn file_outcome(&mut self) -> Result<()> {
+        let graph = &mut self.graph;
+        self.unspent += OUTCOME_COST;
+        self.outcomes += 1;
+        graph.most_outcomes = graph.most_outcomes.max(self.outcomes);
+        if self.outcome.item != self.item {
+            (self.item, self.item_first) = (self.outcome.item, graph.targets.len());
+            graph.firsts.push(self.item_first as u32);
+            if graph.firsts.len() > limits::TRANSITIONS {
+                return Err(self.over(Quantity::Transitions, limits::TRANSITIONS as u64));
+            }
+        }
+        let option = self.node.map(|_| graph.firsts.len() as u32 - 1);
+        if !self.outcome.amount.is_zero() && self.plan.ask == Ask::Value {
+            graph.signs.note(self.outcome.amount);
+        }
+        let transition = if self.outcome.lost {
+            graph.losing.resize(graph.firsts.len() - 1, false);
+            graph.losing.push(true);
+            None
+        } else {
+            let state = graph.states.insert(&self.outcome.state[..self.width]);
+            if state as usize == self.last_transition.len() {
+                self.last_transition.push(u32::MAX);
+                if graph.states.len() > limits::STATES {
+                    return Err(self.over(Quantity::States, limits::STATES as u64));
+                }
+            }
+            if self.outcome.chance == 0.0 {
+                return Ok(());
+            }
+            let last = &mut self.last_transition[state as usize];
+            if *last == u32::MAX || (*last as usize) < self.item_first {
+                if graph.targets.len() >= limits::TRANSITIONS {
+                    return Err(self.over(Quantity::Transitions, limits::TRANSITIONS as u64));
+                }
+                *last = graph.targets.len() as u32;
+                graph.targets.push(state);
+            }
+            Some(*last as usize)
+        };
+        let cost = self.recorder.record(option, transition, &self.outcome, self.rules);
+        self.unspent += cost.min(PAUSE_COST as u64 + 1) as usize;
+        self.recording += cost;
+        if self.recording > limits::EXACT_WORK {
+            return Err(self.over(Quantity::ExactGraphWork, limits::EXACT_WORK));
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn learn_done(&mut self) -> Result<()> {
+        if self.rules.next(&mut self.outcome)? == Status::Paused {
+            self.unspent += PAUSE_COST + 1;
+            return Ok(());
+        }
+        self.end_call()?;
+        self.file_done(!self.outcome.amount.is_zero());
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn file_done(&mut self, is_done: bool) {
+        if self.graph.scoring == Scoring::Own {
+            self.rules.begin(Call::Score, self.graph.states.get(self.graph.done.len() as u32));
+            self.stage = Stage::AskingScore;
+        }
+        self.graph.done.push(is_done);
+    }
+
+    /// `score` need only work where a walk can end, as in a ratio that is 0/0 at the start.
+    fn learn_score(&mut self) -> Result<()> {
+        let is_done = self.graph.done.last() == Some(&true);
+        let has_score = match self.rules.next(&mut self.outcome) {
+            Ok(Status::Paused) => {
+                self.unspent += PAUSE_COST + 1;
+                return Ok(());
+            }
+            Err(error) if is_done || error.code() == Code::TooLarge => return Err(error),
+            result => result.is_ok(),
+        };
+        if has_score {
+            self.graph.signs.note(self.outcome.amount);
+        }
+        self.recorder.record_score(has_score.then_some(&self.outcome), self.rules);
+        self.end_call()
+    }
+
+    /// Where the rules read the time, points the last move's transitions at nodes of the next step.
+    #[inline(always)]
+    fn states_to_nodes(&mut self) -> Result<()> {
+        let Graph { node_states: Some(node_states), targets, depth_ends, done, .. } =
+            &mut self.graph
+        else {
+            return Ok(());
+        };
+        let step_start = depth_ends.last().copied().unwrap_or(0);
+        self.last_node.resize(done.len(), u32::MAX);
+        for target in &mut targets[self.first..] {
+            let last = &mut self.last_node[*target as usize];
+            if *last == u32::MAX || *last < step_start && !done[*target as usize] {
+                *last = node_states.len() as u32;
+                node_states.push(*target);
+            }
+            *target = *last;
+        }
+        if node_states.len() > limits::TIMED_STATES {
+            return Err(self.over(Quantity::TimedStates, limits::TIMED_STATES as u64));
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn end_call(&mut self) -> Result<()> {
+        self.stage = Stage::Between;
+        let operations = self.rules.operations();
+        self.operations += operations as u64;
+        self.unspent += OPERATION_COST * operations.min(PAUSE_COST);
+        if self.operations > limits::MODEL_OPERATIONS {
+            return Err(self.over(Quantity::ModelOperations, limits::MODEL_OPERATIONS));
+        }
+        Ok(())
+    }
+
+    /// Where a model has too many states, says what is known of the cause.
+    async fn explained(&self, error: Error) -> Error {
+        match error.reason {
+            Reason::Over { quantity, limit }
+                if self.plan.is_model && quantity != Quantity::ExactGraphWork =>
+            {
+                let (expanded, has_steps) = (self.node.unwrap_or(0), self.plan.steps.is_some());
+                too_many::explain(&self.graph, expanded, self.rules, (quantity, limit), has_steps)
+                    .await
+            }
+            _ => error,
+        }
+    }
+
+    #[cold]
+    fn over(&self, quantity: Quantity, limit: u64) -> Error {
+        quantity.over(limit).at("steps", &steps_text(self.plan.steps))
+    }
+}
+
+pub(super) fn steps_text(steps: Option<u32>) -> String {
+    steps.map_or("inf".to_owned(), |steps| steps.to_string())
+}

@@ -1,0 +1,194 @@
+//! Every cause: its name, and how to mend it.
+
+use heatwalk_base::Bilingual;
+
+/// Where a robot's move goes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "boundary", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "boundary", serde(rename_all = "camelCase"))]
+pub enum Direction {
+    /// Right.
+    East,
+    /// Left.
+    West,
+    /// Down.
+    South,
+    /// Up.
+    North,
+}
+
+impl Direction {
+    /// In the order of the robot's odds, which is also that of the discriminants.
+    pub(crate) const ALL: [Self; 4] = [Self::East, Self::West, Self::South, Self::North];
+}
+
+/// A cause's name, and its advice in English and in Korean.
+type Entry = [&'static str; 3];
+
+macro_rules! causes {
+    ($($cause:ident $name:literal $en:literal $ko:literal)+) => {
+        /// Why a table differs, or a program fails. Each variant's advice documents it.
+        #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+        pub enum Cause {
+            $(#[doc = $en] $cause,)+
+        }
+
+        impl Cause {
+            /// Every cause.
+            pub const ALL: &[Self] = &[$(Self::$cause,)+];
+        }
+
+        impl Cause {
+            /// Inlined, so that a page downloads the advice only of the causes that its code names.
+            #[inline(always)]
+            fn entry(self) -> Entry {
+                match self {
+                    $(Self::$cause => [$name, $en, $ko],)+
+                }
+            }
+        }
+    };
+}
+
+causes! {
+    Size "size"
+        "Print the cells of the board, and no others."
+        "판에 있는 칸만 출력해 주세요."
+    IntegerDivision "integer-division"
+        "An integer division cuts every fraction down to 0. Divide floats, as in `x / 8.0`."
+        "정수 나눗셈 때문에 소수점 아래가 모두 사라졌어요. `x / 8.0`처럼 실수로 나눠 주세요."
+    Transposed "transposed"
+        "The values are right, but the table is transposed: its first index is the column. That need not change the answer."
+        "값은 맞지만 행과 열이 바뀌어 있어요. 답에는 영향이 없을 수도 있어요."
+    Step "step"
+        "Check how often the loop runs, and which layer is read at the end."
+        "반복 횟수와, 마지막에 어느 층을 읽는지 확인해 보세요."
+    Shifted "base"
+        "The start, or every value, is shifted by one cell: 0-based and 1-based indexing are mixed."
+        "출발 칸이나 모든 값이 한 칸씩 밀렸어요. 0부터 세는 인덱스와 1부터 세는 인덱스가 섞였어요."
+    Paths "path-counts"
+        "These are path counts, not probabilities. Multiply by the chance of each move."
+        "확률이 아니라 경로의 수예요. 이동마다 확률을 곱해야 해요."
+    Weighted "weighted"
+        "The moves are weighed by their chances, and paths were asked for. Add each way once."
+        "경로의 수를 구해야 하는데 확률을 곱했어요. 방법마다 한 번씩 더해 주세요."
+    View "view"
+        "If you meant that, check it in that view."
+        "의도한 것이라면 보기를 바꿔서 비교해 보세요."
+    Directions "directions"
+        "Match each of the odds with its own step in the arrays of directions."
+        "방향 배열의 순서를 확률의 순서와 맞춰 주세요."
+    Rule "may-cross"
+        "This robot may cross its own path. Check every cell visited so far, not only the start or the last one."
+        "로봇이 지나온 칸을 다시 밟아요. 출발 칸이나 직전 칸만이 아니라 지나온 칸을 모두 확인해야 해요."
+    InPlace "in-place"
+        "The table is updated in place, so a move reads what the same move wrote. Fill a new table of zeros at each step."
+        "표 하나를 제자리에서 고쳐서, 같은 단계에 쓴 값을 다시 읽어요. 단계마다 0으로 채운 새 표에 계산해 주세요."
+    Zeros "all-zeros"
+        "Every value is 0, which several bugs give. See that the start is set and not overwritten, that no division drops its fraction, and that enough digits are printed."
+        "값이 모두 0이에요. 원인은 여러 가지일 수 있어요. 출발 칸을 채웠는지, 덮어쓰지는 않는지, 나눗셈에서 소수점 아래를 버리지 않는지, 자릿수가 충분한지 확인해 보세요."
+    Turned "turned"
+        "The values are right, but the table is turned, as when it is indexed by x and y. That need not change the answer."
+        "값은 맞지만 표가 돌아가 있어요. x, y를 인덱스로 쓰면 이렇게 돼요. 답에는 영향이 없을 수도 있어요."
+    Reversed "reversed"
+        "The values are right, but the table is reversed: an index counts from the other end. That need not change the answer."
+        "값은 맞지만 표가 뒤집혀 있어요. 인덱스를 반대쪽 끝부터 세고 있어요. 답에는 영향이 없을 수도 있어요."
+    MissingMove "missing-move"
+        "List every move, and loop over all of them."
+        "이동을 빠짐없이 적고, 반복문이 끝까지 도는지 확인해 주세요."
+    MistypedMove "mistyped-move"
+        "Check the list of moves. If your loop reads from neighbours, look for the opposite signs."
+        "이동 배열을 확인해 보세요. 이웃 칸에서 값을 가져오는 방식이라면 부호가 반대인 항목이에요."
+    Bound "bound"
+        "Check `<` against `<=`, and `>` against `>=`, in the test for being on the board."
+        "판 안인지 검사하는 곳에서 `<`와 `<=`, `>`와 `>=`를 확인해 보세요."
+    NegativeIndex "negative-index"
+        "A move off the top or the left comes in on the far side, as a negative index does in Python. Test that the row and the column are at least 0."
+        "위나 왼쪽으로 나간 말이 반대편으로 들어와요. 파이썬의 음수 인덱스 때문이에요. 행과 열이 0 이상인지도 검사해 주세요."
+    NotCleared "not-cleared"
+        "The next layer still holds the values of an earlier step. Set it to 0 before each step."
+        "다음 층에 이전 단계의 값이 남아 있어요. 단계마다 0으로 초기화해 주세요."
+    SharedRows "shared-rows"
+        "All rows of the table are one list, as `[[0] * n] * n` makes them. Write `[[0] * n for _ in range(n)]`."
+        "`[[0] * n] * n`처럼 만들어서 모든 행이 같은 리스트예요. `[[0] * n for _ in range(n)]`으로 만들어 주세요."
+    Assigned "assigned"
+        "Where several moves meet, only the last one counts. Add with `+=`, not `=`."
+        "여러 이동이 한 칸에 모일 때 마지막 것만 남아요. `=` 대신 `+=`로 더해 주세요."
+    LegalMoves "legal-moves"
+        "The chance is shared among only the moves that stay on the board. Divide by all the moves, since a move may leave it."
+        "판 안에 남는 이동의 수로만 나누고 있어요. 밖으로 나가는 이동도 뽑히므로 전체 이동 수로 나눠야 해요."
+    MemoWithoutStep "memo-without-step"
+        "The memo is keyed by the position alone, so a value is reused with another number of moves left. Put the step in its key."
+        "메모를 위치로만 구분해서, 남은 이동 횟수가 다른데도 같은 값을 써요. 키에 이동 횟수를 넣어 주세요."
+    KeptBetweenCases "kept-between-cases"
+        "This case is right alone, and wrong after another, so a memo or a table is kept between cases. Clear it for each case."
+        "이 케이스만 넣으면 맞지만 다른 케이스 뒤에서는 틀려요. 메모나 표가 남아 있어요. 케이스마다 초기화해 주세요."
+    LastMoveUnchecked "last-move-unchecked"
+        "This is the answer for one move fewer. Either the search returns at the last move before it tests that move, or the loop runs once too few."
+        "이동이 한 번 적을 때의 답이에요. 마지막 이동을 검사하기 전에 종료 조건에서 돌아오거나, 반복이 한 번 모자라요."
+    StartNotMarked "start-not-marked"
+        "The start is not marked as visited, so the robot may return to it once. Mark it before the search."
+        "출발 칸에 방문 표시를 하지 않아서 한 번은 되돌아올 수 있어요. 탐색 전에 표시해 주세요."
+    NeverUnmarked "never-unmarked"
+        "Cells stay marked after the search has left them, and block other paths. Unmark each cell on the way back."
+        "탐색에서 돌아온 뒤에도 방문 표시가 남아 다른 경로를 막아요. 돌아올 때 표시를 지워 주세요."
+    Percents "percents"
+        "The odds are used as whole percents. Divide each by 100."
+        "확률을 퍼센트 그대로 곱하고 있어요. 각각 100으로 나눠 주세요."
+    EvenOdds "even-odds"
+        "Every move is given the same chance. Use the problem's own odds."
+        "모든 이동의 확률을 같게 계산했어요. 문제에 주어진 확률을 써 주세요."
+    RainSwapped "rain-swapped"
+        "Rain and dry are swapped. The chance of rain belongs to the climb of 2 m."
+        "비 오는 날과 맑은 날의 확률이 바뀌었어요. 비가 올 확률은 2m를 오르는 쪽에 곱해야 해요."
+    StrictGoal "strict-goal"
+        "A snail that is exactly at the top is not counted as out. Test with `>=`, not `>`."
+        "정확히 꼭대기에 닿은 달팽이를 세지 않아요. `>` 대신 `>=`로 비교해 주세요."
+    OvershootLost "overshoot-lost"
+        "A snail that climbs past the top is lost. Count every height from the top up, or cap the height with `min`."
+        "꼭대기를 넘어선 달팽이가 빠졌어요. 꼭대기 이상의 높이를 모두 더하거나 `min`으로 높이를 제한해 주세요."
+    ArrivalsLost "arrivals-lost"
+        "Only snails that get out on the very last day are counted. Add those of the earlier days."
+        "마지막 날에 탈출한 달팽이만 세고 있어요. 그 전에 탈출한 경우도 더해 주세요."
+    InputOrder "input-order"
+        "The input's numbers are read in another order. Check it against the statement."
+        "입력을 다른 순서로 읽고 있어요. 문제의 입력 형식을 확인해 보세요."
+    Complement "complement"
+        "This is the chance of failing. Print 1 minus it."
+        "실패할 확률을 구했어요. 1에서 뺀 값을 출력해 주세요."
+    FewDigits "few-digits"
+        "The value is right, but too few digits are printed. Print at least 10 decimal places, as with `%.10f`."
+        "값은 맞지만 자릿수가 모자라요. `%.10f`처럼 소수점 아래 10자리 이상 출력해 주세요."
+    SinglePrecision "single-precision"
+        "The value is right to about 7 digits, as 32-bit floats leave it. Use `double`, not `float`."
+        "7자리 정도까지만 맞아요. 32비트 실수의 오차예요. `float` 대신 `double`을 써 주세요."
+    Overflow "overflow"
+        "The count of paths, or the power that divides it, overflows its integer type. Keep chances in a `double`, and divide at each move."
+        "경로의 수나 그것을 나누는 거듭제곱이 정수 범위를 넘어요. `double`에 확률을 담고 이동마다 나눠 주세요."
+    ArrayTooShort "array-too-short"
+        "An index seems to run past the end of an array. Give it room for the largest value, which takes one more place than that value."
+        "인덱스가 배열의 끝을 넘는 것 같아요. 가장 큰 값까지 쓰려면 배열의 크기가 그 값보다 하나 커야 해요."
+    NoMemo "no-memo"
+        "Small inputs are right, but a few more moves take far too long, as when every path is followed. Remember each state's value, even one of 0."
+        "작은 입력은 맞지만 이동이 조금만 늘어도 너무 오래 걸려요. 모든 경로를 따라가는 것 같아요. 상태마다 값을 저장해 주세요. 값이 0일 때도요."
+    RecursionLimit "recursion-limit"
+        "The recursion is deeper than the language allows. Use a loop or, in Python, call `sys.setrecursionlimit`."
+        "재귀가 언어의 한도보다 깊어요. 반복문으로 바꾸거나, 파이썬이라면 `sys.setrecursionlimit`을 써 주세요."
+    ExtraOutput "extra-output"
+        "The program prints more than the answers. Remove its prompts and its debugging output."
+        "답 말고도 출력하는 것이 있어요. 안내 문구와 디버깅용 출력을 지워 주세요."
+}
+
+impl Cause {
+    /// Its short name, as the manual lists it.
+    pub fn name(self) -> &'static str {
+        self.entry()[0]
+    }
+
+    /// How to mend it. Code stands between backticks.
+    #[inline(always)]
+    pub fn advice(self) -> Bilingual {
+        let [_, en, ko] = self.entry();
+        Bilingual::of(en, ko)
+    }
+}

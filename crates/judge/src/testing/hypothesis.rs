@@ -1,0 +1,192 @@
+//! The usual bugs as whole programs: what each prints for a judge's case.
+
+use heatwalk_base::bilingual;
+use heatwalk_process::{Ask, Measure, Rule, Run, Scene, View};
+
+use super::overflow::Overflow;
+use crate::check::Truth;
+use crate::{
+    bugs::{
+        Cause, Direction, Finding, grid::GridBug, in_place::InPlace, misreading::Misreading,
+        search::SearchBug,
+    },
+    judge::{Judge, case::TypedCase},
+};
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) enum Hypothesis {
+    /// It makes so many moves more.
+    Steps(i32),
+    Misread(Misreading),
+    EvenOdds,
+    InputOrder,
+    IntegerDivision,
+    Percents,
+    Complement,
+    Overflow(Overflow),
+    InPlace(InPlace, View),
+    Grid(GridBug),
+    /// It crashes wherever this bug takes the walk past the end of its arrays.
+    Crashing(GridBug),
+    Search(SearchBug),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) enum Prediction {
+    Prints(f64),
+    Crashes,
+    /// It reads outside its arrays, so it may do anything.
+    Undefined,
+}
+
+/// A case, ready to be put to many hypotheses.
+pub(super) struct Question {
+    pub case: TypedCase,
+    pub scene: Scene,
+    pub truth: f64,
+}
+
+impl Hypothesis {
+    /// Those for a judge, given any of its scenes. Where several give the same outputs, the likelier is first.
+    pub fn all(judge: Judge, scene: &Scene) -> Vec<Self> {
+        let mut all =
+            vec![Self::IntegerDivision, Self::Steps(-1), Self::Steps(1), Self::Complement];
+        all.push(Self::Misread(Misreading::Ask(Ask::Paths)));
+        match judge {
+            Judge::Boj15488 | Judge::Lc688 => {
+                all.extend([1, -1].map(|shift| Self::Misread(Misreading::Start { shift })));
+                all.push(Self::InputOrder);
+            }
+            Judge::Boj1405 => {
+                use Direction::{East, North, South, West};
+                all.extend([Self::Percents, Self::EvenOdds]);
+                all.extend(
+                    [Rule::Free, Rule::AvoidStart]
+                        .map(|rule| Self::Misread(Misreading::Rule(rule))),
+                );
+                // An answer shows only which odds are opposite each other.
+                let orders = [[East, South, West, North], [North, East, West, South]];
+                all.extend(orders.map(|order| Self::Misread(Misreading::Directions(order))));
+                all.extend(SearchBug::all(scene).into_iter().map(Self::Search));
+                return all;
+            }
+            Judge::Snail => all.push(Self::InputOrder),
+        }
+        let views = [View::Forward, View::Backward];
+        let bugs = Vec::from_iter(views.into_iter().flat_map(|view| GridBug::all(scene, view)));
+        all.extend(bugs.iter().copied().map(Self::Grid));
+        all.extend(bugs.into_iter().filter(GridBug::leaves_the_board).map(Self::Crashing));
+        all.extend(
+            views
+                .into_iter()
+                .flat_map(|view| InPlace::all().map(move |bug| Self::InPlace(bug, view))),
+        );
+        all.extend(Overflow::all().filter(|_| judge != Judge::Snail).map(Self::Overflow));
+        all.extend(GridBug::memos(scene).map(Self::Grid));
+        all
+    }
+
+    /// None if it cannot be made on this case.
+    pub async fn predict(
+        &self,
+        &Question { case, ref scene, truth }: &Question,
+    ) -> Option<Prediction> {
+        let answer_of = async |scene: Option<Scene>| match scene {
+            Some(scene) => Run::new(scene).nearest_value().await.ok().map(Prediction::Prints),
+            None => Some(Prediction::Undefined),
+        };
+        let steps = scene.steps();
+        let value = match *self {
+            Self::Steps(more) => {
+                return answer_of(scene.with_steps(steps.saturating_add_signed(more)).ok()).await;
+            }
+            Self::Misread(Misreading::Ask(_)) => {
+                let [alive, arrived, _] =
+                    Run::new(scene.clone()).exact_totals(Measure::Paths, steps).await.ok()?;
+                if scene.has_goals() { arrived } else { alive }.to_float().to_f64()
+            }
+            Self::Misread(misreading) => return answer_of(misreading.scene(scene)).await,
+            Self::EvenOdds => return answer_of(scene.with_odds([1; 4]).ok()).await,
+            Self::InputOrder => {
+                return answer_of(in_another_order(case).and_then(|own| own.scene().ok())).await;
+            }
+            // Only a move that is certain keeps its chance.
+            Self::IntegerDivision => {
+                if steps == 0 || scene.walk()?.moves.len() == 1 {
+                    truth
+                } else {
+                    0.0
+                }
+            }
+            Self::Percents => truth * 100f64.powi(steps as i32),
+            Self::Complement => 1.0 - truth,
+            Self::Overflow(overflow) => overflow.answer(scene, truth).await?,
+            Self::InPlace(bug, view) => bug.answer(scene, view).await?,
+            Self::Grid(bug) => bug.answer(scene).await?,
+            Self::Crashing(bug) if (bug.answer(scene).await? - truth).abs() > 1e-12 * truth => {
+                return Some(Prediction::Crashes);
+            }
+            Self::Crashing(_) => truth,
+            Self::Search(bug) => bug.table(scene, Truth::Real, steps).await?.numbers.iter().sum(),
+        };
+        Some(Prediction::Prints(value))
+    }
+
+    pub fn finding(&self, scene: &Scene) -> Finding {
+        match *self {
+            // A walk that may return to its start is a first move, and then a simple path of one move fewer.
+            Self::Steps(-1) if scene.has_memory() => Finding::with(
+                Cause::StartNotMarked,
+                bilingual!(
+                    "This is the answer for one move fewer. A last move that is not tested gives it, and so does this commoner bug.",
+                    "이동을 한 번 덜 했을 때의 답이에요. 마지막 이동을 검사하지 않아도 이렇게 되지만, 더 흔한 원인은 따로 있어요."
+                ),
+            ),
+            Self::Steps(-1) if scene.depth().is_none() => Cause::LastMoveUnchecked.into(),
+            Self::Steps(-1) => Finding::with(
+                Cause::Step,
+                bilingual!("This is the answer for one day fewer.", "하루 적게 계산한 답이에요."),
+            ),
+            Self::Steps(_) => Finding::with(
+                Cause::Step,
+                bilingual!("This is the answer for one step more.", "한 단계 더 계산한 답이에요."),
+            ),
+            Self::Misread(Misreading::Directions([_, second, ..])) => {
+                let (en, ko) =
+                    if second == Direction::South { ("south", "남") } else { ("north", "북") };
+                Finding::with(
+                    Cause::Directions,
+                    bilingual!(
+                        "The odds of east and of {en} go to opposite directions, where those of east and west should.",
+                        "동쪽과 서쪽이 아니라 동쪽과 {ko}쪽의 확률이 서로 반대 방향에 붙어 있어요."
+                    ),
+                )
+            }
+            Self::Misread(misreading) => misreading.finding(scene),
+            Self::EvenOdds => Cause::EvenOdds.into(),
+            Self::InputOrder => Cause::InputOrder.into(),
+            Self::IntegerDivision => Cause::IntegerDivision.into(),
+            Self::Percents => Cause::Percents.into(),
+            Self::Complement => Cause::Complement.into(),
+            Self::Overflow(_) => Cause::Overflow.into(),
+            Self::InPlace(..) => Cause::InPlace.into(),
+            Self::Grid(bug) | Self::Crashing(bug) => bug.finding(scene),
+            Self::Search(bug) => bug.cause().into(),
+        }
+    }
+}
+
+/// A snail's two numbers swapped, or a knight's in the other judge's order. None if that is off the board.
+fn in_another_order(case: TypedCase) -> Option<TypedCase> {
+    match case {
+        TypedCase::Snail { depth, days } => {
+            (days > 0).then_some(TypedCase::Snail { depth: days, days: depth })
+        }
+        TypedCase::Knight { side, start: [row, col], base, steps } => {
+            let (start, steps) = if base == 1 { ([col, steps], row) } else { ([steps, row], col) };
+            let is_on = start.iter().all(|own| (base..side + base).contains(own));
+            is_on.then_some(TypedCase::Knight { side, start, base, steps })
+        }
+        TypedCase::Robot { .. } => None,
+    }
+}

@@ -1,0 +1,154 @@
+//! How cells are named in keys, labels and messages.
+
+use heatwalk_base::Reason;
+
+use crate::{
+    Cell, Layout,
+    scene::{
+        cells::Naming,
+        text::{Parsed, pair, pieces},
+    },
+};
+
+/// The values of one variable, or of a model's `place`, along one side of the board.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Axis {
+    /// The variable's place in the state, and its name. None for the rows and columns of `place`.
+    pub variable: Option<(usize, String)>,
+    /// In rising order.
+    pub values: Vec<i64>,
+}
+
+impl Axis {
+    /// The row or column of a value.
+    pub fn position(&self, value: i64) -> Option<usize> {
+        self.values.binary_search(&value).ok()
+    }
+}
+
+#[derive(Debug, Clone)]
+pub(crate) enum Axes {
+    /// Row and column, counted from `base`.
+    RowsAndColumns { base: i32 },
+    /// Moves east and north of the middle of a square board, `radius` cells from each side.
+    Compass { radius: i32 },
+    /// Metres up a well, along a one-row board.
+    Height,
+    /// A model's values along the rows and the columns, or along a history's one row.
+    Values(Vec<Axis>),
+}
+
+impl Layout {
+    /// A model's rows and columns, or a history's one axis.
+    pub fn value_axes(&self) -> &[Axis] {
+        if let Axes::Values(axes) = &self.axes { axes } else { &[] }
+    }
+
+    /// The number of the first row and column.
+    pub fn base(&self) -> i32 {
+        match self.axes {
+            Axes::RowsAndColumns { base } => base,
+            Axes::Compass { .. } | Axes::Height | Axes::Values(_) => 0,
+        }
+    }
+
+    /// The numbers that stand beside a cell's row and above its column.
+    pub fn ticks(&self, Cell { row, col }: Cell) -> (i64, i64) {
+        match self.axes {
+            Axes::Compass { radius } => ((radius - row).into(), (col - radius).into()),
+            Axes::Values(ref axes) => {
+                let tick = |from_last, at: i32| {
+                    let value = axes
+                        .iter()
+                        .nth_back(from_last)
+                        .and_then(|axis| axis.values.get(at as usize));
+                    value.copied().unwrap_or(0)
+                };
+                (tick(1, row), tick(0, col))
+            }
+            Axes::RowsAndColumns { .. } | Axes::Height => {
+                ((row + self.base()).into(), (col + self.base()).into())
+            }
+        }
+    }
+
+    /// A cell's two numbers, in the order in which they are typed.
+    pub fn name(&self, cell: Cell) -> (i64, i64) {
+        let (down, across) = self.ticks(cell);
+        match self.axes {
+            Axes::Compass { .. } => (across, down),
+            Axes::RowsAndColumns { .. } | Axes::Height | Axes::Values(_) => (down, across),
+        }
+    }
+
+    /// The inverse of [`name`](Self::name).
+    pub fn named(&self, name: (i64, i64)) -> Cell {
+        // Anything further is off every board all the same.
+        let [first, second] = [name.0, name.1].map(|part| part.clamp(-1 << 30, 1 << 30) as i32);
+        match self.axes {
+            Axes::Compass { radius } => Cell::new(radius - second, radius + first),
+            Axes::Values(ref axes) => {
+                locate(axes, &[name.0, name.1][2 - axes.len()..]).unwrap_or(Cell::new(-1, -1))
+            }
+            Axes::RowsAndColumns { .. } | Axes::Height => {
+                Cell::new(first - self.base(), second - self.base())
+            }
+        }
+    }
+
+    /// A cell as a sentence has it.
+    pub fn describe(&self, cell: Cell) -> String {
+        let (first, second) = self.name(cell);
+        match self.axes {
+            Axes::RowsAndColumns { .. } => format!("({first}, {second})"),
+            Axes::Compass { .. } => format!("(east {first}, north {second})"),
+            Axes::Height => format!("{second} m"),
+            Axes::Values(ref axes) => {
+                let places = [cell.row, cell.col];
+                let named = axes.iter().zip(&places[2 - axes.len()..]).map(|(axis, &at)| {
+                    let value = axis.values.get(at as usize).copied().unwrap_or_default();
+                    axis.variable
+                        .as_ref()
+                        .map_or(value.to_string(), |(_, name)| format!("{name}={value}"))
+                });
+                format!("({})", Vec::from_iter(named).join(", "))
+            }
+        }
+    }
+
+    /// Parses the name of a cell on the board.
+    pub(crate) fn parse(&self, text: &str) -> Parsed<Cell> {
+        let board = self.area;
+        match self.axes {
+            Axes::Values(ref axes) => {
+                let name: Option<Vec<i64>> =
+                    pieces(text, ",;").iter().map(|piece| piece.parse().ok()).collect();
+                let range = |axis: &Axis| {
+                    format!("{}..{}", axis.values[0], axis.values[axis.values.len() - 1])
+                };
+                let ranges = || Vec::from_iter(axes.iter().map(range)).join(", ");
+                name.and_then(|name| locate(axes, &name))
+                    .ok_or_else(|| Reason::NotDrawn { ranges: ranges() })
+            }
+            Axes::Compass { radius } => {
+                let (east, north) = pair(text).ok_or(Reason::NotCell)?;
+                let cell = self.named((east.into(), north.into()));
+                let out_of_reach = Reason::OutOfReach { steps: radius.unsigned_abs() };
+                board.contains(cell).then_some(cell).ok_or(out_of_reach)
+            }
+            Axes::RowsAndColumns { .. } | Axes::Height => {
+                Naming { board, base: self.base() }.cell(text)
+            }
+        }
+    }
+}
+
+/// The cell that has one value on each axis.
+fn locate(axes: &[Axis], name: &[i64]) -> Option<Cell> {
+    let position = |at: usize| axes[at].position(name[at]).map(|position| position as i32);
+    match (axes.len(), name.len()) {
+        (1, 1) => Some(Cell::new(0, position(0)?)),
+        (2, 2) => Some(Cell::new(position(0)?, position(1)?)),
+        _ => None,
+    }
+}

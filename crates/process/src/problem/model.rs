@@ -1,0 +1,106 @@
+//! A model: a problem of one's own, written as one random move.
+
+use std::rc::Rc;
+
+use heatwalk_base::{Reason, Result};
+
+use super::{Descriptor, OnBoard, Parameters, StepLimit};
+use crate::{
+    Keys, Model, Plugins, Scene, Steps,
+    scene::{
+        key,
+        text::{Parsed, pieces, plain},
+    },
+};
+
+#[derive(Debug, Clone)]
+pub(crate) struct ModelProblem {
+    model: Rc<dyn Model>,
+    /// The variables that are drawn, by their places in the state. None if `place` is.
+    drawn: Vec<usize>,
+    /// For each variable, the value that the `slice` key gives it.
+    slice: Vec<Option<i64>>,
+}
+
+impl Descriptor for ModelProblem {
+    fn keys() -> &'static [&'static str] {
+        &[
+            key::PROBLEM.name,
+            key::STEPS.name,
+            key::VIEW.name,
+            key::ASK.name,
+            key::MOD.name,
+            key::MODEL.name,
+            key::PARAMS.name,
+            key::AXES.name,
+            key::SLICE.name,
+        ]
+    }
+
+    fn read(keys: &Keys, plugins: Option<&Plugins>) -> Result<(Self, Option<u32>)> {
+        let plugins = plugins.ok_or_else(|| keys.error(&key::PROBLEM, Reason::NeedsPlugins))?;
+        let given = match keys.get(key::STEPS.name) {
+            Some(_) => StepLimit::USUAL.read_or_endless(keys)?.map_or(Steps::Endless, Steps::Given),
+            None => Steps::Own,
+        };
+        let (text, params) = (keys.verbatim(&key::MODEL)?, keys.verbatim(&key::PARAMS)?);
+        let model = (plugins.read_model)(text, params, given)?;
+        let drawn = keys.read(&key::AXES, |text| read_axes(&*model, text))?;
+        let slice = keys.read(&key::SLICE, |text| read_slice(&*model, text))?;
+        let steps = model.steps();
+        Ok((Self { model, drawn, slice }, steps))
+    }
+
+    fn on_board(&self) -> Option<&dyn OnBoard> {
+        None
+    }
+}
+
+fn variable(model: &dyn Model, name: &str) -> Parsed<usize> {
+    let found = model.variables().iter().position(|variable| plain(variable) == name);
+    found.ok_or_else(|| Reason::NotVariable {
+        item: name.to_owned(),
+        allowed: model.variables().join(", "),
+    })
+}
+
+fn read_axes(model: &dyn Model, text: &str) -> Parsed<Vec<usize>> {
+    let drawn: Vec<usize> =
+        pieces(text, ",;").into_iter().map(|name| variable(model, name)).collect::<Parsed<_>>()?;
+    match drawn[..] {
+        [] if !model.has_place() => Ok(Vec::from_iter(0..model.variables().len().min(2))),
+        [] | [_] => Ok(drawn),
+        [first, second] if first != second => Ok(drawn),
+        _ => Err(Reason::NotAxes),
+    }
+}
+
+fn read_slice(model: &dyn Model, text: &str) -> Parsed<Vec<Option<i64>>> {
+    let mut slice = vec![None; model.variables().len()];
+    for entry in pieces(text, ",;=:").chunks(2) {
+        let &[name, value] = entry else { return Err(Reason::NotSlice) };
+        slice[variable(model, name)?] = Some(value.parse().map_err(|_| Reason::NotSlice)?);
+    }
+    Ok(slice)
+}
+
+impl Scene {
+    fn model_problem(&self) -> Option<&ModelProblem> {
+        if let Parameters::Model(own) = self.parameters() { Some(own) } else { None }
+    }
+
+    /// Its model, if it is one.
+    pub fn model(&self) -> Option<&Rc<dyn Model>> {
+        self.model_problem().map(|own| &own.model)
+    }
+
+    /// The variables that the key `axes` draws, by their places in the state. None if `place` is drawn.
+    pub fn drawn_variables(&self) -> &[usize] {
+        self.model_problem().map_or(&[], |own| &own.drawn)
+    }
+
+    /// For each variable, the value that the key `slice` gives it.
+    pub fn slice(&self) -> &[Option<i64>] {
+        self.model_problem().map_or(&[], |own| &own.slice)
+    }
+}

@@ -1,0 +1,146 @@
+//! What a graph is explored from: a model, or a walk on a grid, run one call at a time.
+
+use heatwalk_base::{
+    Result,
+    limits::VARIABLES,
+    number::{LEAST_TERM, Rational, WideFloat},
+    work::spend,
+};
+
+use crate::Ask;
+
+/// Room for any state. Only as many of its numbers count as the rules have variables.
+pub type State = [i64; VARIABLES];
+
+/// Copies a state to the front of `to`, one number at a time, since wasm copies a slice by a slow call.
+#[inline(always)]
+pub fn copy_state(state: &[i64], to: &mut [i64]) {
+    for (at, to) in to[..VARIABLES].iter_mut().enumerate() {
+        let Some(&number) = state.get(at) else { break };
+        *to = number;
+    }
+}
+
+/// A question to the rules. All but the first are about one state.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Call {
+    /// Has an outcome for each way to start. One of chance 0 is a state that the graph should hold
+    /// although no walk starts there.
+    Start,
+    /// Has an outcome for each way that the move can go, after `time` moves.
+    Move { time: u32 },
+    /// Has one outcome, whose amount is 1 if the walk stops, and else 0.
+    Done,
+    /// Has one outcome, whose amount is the score.
+    Score,
+    /// Has one outcome, whose state is the row and the column to draw at.
+    Place,
+}
+
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Outcome {
+    /// It has no meaning if the walk is lost.
+    pub state: State,
+    pub lost: bool,
+    /// Which item the move's decision took, if it made one. The outcomes of each item come together.
+    pub item: u32,
+    /// It is raised to [`LEAST_TERM`], so sums take [`wide_chance`](Self::wide_chance).
+    pub chance: f64,
+    /// A move's gain, or a score.
+    pub amount: WideFloat,
+}
+
+impl Outcome {
+    pub fn certain(state: &[i64]) -> Self {
+        let mut outcome = Self { chance: 1.0, ..Self::default() };
+        outcome.state[..state.len()].copy_from_slice(state);
+        outcome
+    }
+
+    /// Its chance, however small. It must be the last outcome of the rules.
+    #[inline(always)]
+    pub fn wide_chance(&self, rules: &dyn Rules) -> WideFloat {
+        if self.chance > LEAST_TERM { WideFloat::new(self.chance) } else { rules.wide_chance() }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Status {
+    /// The next outcome has been filled in.
+    Outcome,
+    /// About [`PAUSE_COST`] of work has been done, and there is more to do.
+    Paused,
+    /// The call has no more outcomes.
+    Finished,
+}
+
+/// Rough nanoseconds: of the work before a pause, and of one of the rules' operations.
+pub const PAUSE_COST: usize = 250_000;
+pub const OPERATION_COST: usize = 5;
+
+/// What a walk's last state is worth.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Scoring {
+    Zero,
+    One,
+    /// 1 if the walk has stopped, and else 0.
+    Done,
+    /// What [`Call::Score`] gives.
+    Own,
+}
+
+pub trait Rules {
+    fn variables(&self) -> &[String];
+
+    fn reads_time(&self) -> bool;
+
+    fn has_decisions(&self) -> bool;
+
+    /// Whether there is any point in [`Call::Done`].
+    fn has_done(&self) -> bool;
+
+    /// For `ask=value` or `ask=paths`.
+    fn scoring(&self, ask: Ask) -> Scoring;
+
+    /// Starts a call, and forgets the last.
+    fn begin(&mut self, call: Call, state: &[i64]);
+
+    fn next(&mut self, outcome: &mut Outcome) -> Result<Status>;
+
+    /// The chance of the last outcome.
+    fn exact_chance(&self) -> Rational;
+
+    /// The same as two small integers, not in lowest terms, if that is quick.
+    fn small_chance(&self) -> Option<(i64, i64)>;
+
+    /// The same as a float of any size.
+    fn wide_chance(&self) -> WideFloat {
+        WideFloat::from_rational(&self.exact_chance())
+    }
+
+    /// The amount of the last outcome.
+    fn exact_amount(&self) -> Rational;
+
+    /// How many operations the call has taken so far.
+    fn operations(&self) -> usize;
+
+    /// Adds to a rising list the lines that drew the last outcome or, with no draw, that returned it.
+    fn add_lines(&self, _lines: &mut Vec<u32>) {}
+
+    /// What the item that the last outcome's decision took is called. A string has no quotes.
+    fn item_name(&self) -> Option<String> {
+        None
+    }
+}
+
+impl dyn Rules + '_ {
+    /// Fills in the call's next outcome, and says whether there was one.
+    pub async fn next_outcome(&mut self, outcome: &mut Outcome) -> Result<bool> {
+        loop {
+            match self.next(outcome)? {
+                Status::Paused => spend(PAUSE_COST).await,
+                status => return Ok(status == Status::Outcome),
+            }
+        }
+    }
+}

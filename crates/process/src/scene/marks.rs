@@ -1,0 +1,76 @@
+//! The key `marks`: cells and boxes that an author points at, with notes.
+
+use heatwalk_base::{Quantity, Reason, limits};
+
+use super::{
+    Scene,
+    text::{Parsed, entries, integer, plain},
+};
+use crate::Area;
+
+/// Some cells that are pointed at, and what is said of them.
+#[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "boundary", derive(serde::Serialize, tsify::Tsify))]
+pub struct Mark {
+    /// Its cells. One cell is a box of one.
+    pub boxes: Vec<Area>,
+    /// The one step at which they are marked, or else all steps.
+    pub step: Option<u32>,
+    /// As the author wrote it. It may be empty.
+    pub note: String,
+}
+
+/// `2,3; 4,0..4,7: the last row`. With `skips_missing`, a mark that is off the board is left out.
+pub(super) fn marks(scene: &Scene, text: &str, skips_missing: bool) -> Parsed<Vec<Mark>> {
+    let (mut marks, mut count) = (Vec::new(), 0);
+    for item in items(text) {
+        let (place, note) = item.split_once([':', '：']).unwrap_or((item, ""));
+        let place = plain(place);
+        let not_mark = || Reason::NotMark { item: item.trim().to_owned() };
+        let (cells, step) = match place.split_once('@') {
+            Some((cells, step)) => {
+                (cells, Some(integer(step).and_then(|n| n.try_into().ok()).ok_or_else(not_mark)?))
+            }
+            None => (&place[..], None),
+        };
+        let entries = entries(cells);
+        count += entries.len() as u64;
+        Quantity::Boxes.check(count, limits::MARKS as u64)?;
+        let corner = |text| scene.layout().parse(text);
+        let boxes = entries.iter().map(|entry| {
+            let (first, last) = entry.split_once("..").unwrap_or((entry, entry));
+            Ok(Area::between(corner(first)?, corner(last)?))
+        });
+        match boxes.collect::<Parsed<Vec<_>>>() {
+            Ok(boxes) if !boxes.is_empty() => {
+                marks.push(Mark { boxes, step, note: note.trim().to_owned() })
+            }
+            Ok(_) | Err(Reason::NotCell) => return Err(not_mark()),
+            Err(_) if skips_missing => {}
+            Err(reason) => return Err(reason),
+        }
+    }
+    Ok(marks)
+}
+
+/// The text of each mark. A `;` inside a note is part of it, unless a cell follows.
+fn items(text: &str) -> Vec<&str> {
+    let (mut items, mut start, mut has_note) = (Vec::new(), 0, false);
+    for (at, c) in text.char_indices() {
+        has_note |= matches!(c, ':' | '：');
+        let after = at + c.len_utf8();
+        if matches!(c, ';' | '；') && (!has_note || begins_with_cell(&text[after..])) {
+            items.push(&text[start..at]);
+            (start, has_note) = (after, false);
+        }
+    }
+    items.push(&text[start..]);
+    items.retain(|item| !item.trim().is_empty());
+    items
+}
+
+/// Whether there is nothing but numbers and signs up to the next note or mark.
+fn begins_with_cell(text: &str) -> bool {
+    let place = text.split([':', '：', ';', '；']).next().unwrap_or_default();
+    plain(place).chars().all(|c| c.is_ascii_digit() || " \n,.-+@()[]".contains(c))
+}

@@ -1,0 +1,34 @@
+//! The `mod` key.
+
+use heatwalk_base::{Reason, number::is_prime};
+
+use super::text::Parsed;
+
+/// Reads a prime as statements write it: `998244353`, `1,000,000,007`, `1e9+7` or `10^9 + 7`. An empty
+/// text is none.
+pub(super) fn parse(text: &str) -> Parsed<Option<u32>> {
+    let text = text.replace([' ', ',', '_', '\''], "").replace("**", "^");
+    if text.is_empty() {
+        return Ok(None);
+    }
+    let number = match (text.split_once('+'), text.split_once('-')) {
+        (Some((large, small)), _) => {
+            term(large).zip(term(small)).and_then(|(a, b)| a.checked_add(b))
+        }
+        (_, Some((large, small))) => {
+            term(large).zip(term(small)).and_then(|(a, b)| a.checked_sub(b))
+        }
+        _ => term(&text),
+    };
+    number.filter(|&number| number < 1 << 31 && is_prime(number)).map(Some).ok_or(Reason::NotPrime)
+}
+
+fn term(text: &str) -> Option<u32> {
+    match (text.split_once('^'), text.split_once('e')) {
+        (Some((base, power)), _) => base.parse::<u32>().ok()?.checked_pow(power.parse().ok()?),
+        (_, Some((factor, power))) => {
+            10u32.checked_pow(power.parse().ok()?)?.checked_mul(factor.parse().ok()?)
+        }
+        _ => text.parse().ok(),
+    }
+}

@@ -1,0 +1,369 @@
+//! Writes a syntax tree back as Python that means what the model means.
+
+use heatwalk_base::number::Rational;
+
+use super::{
+    names::Names,
+    shapes::{Shape, Shapes},
+};
+use crate::syntax::{
+    Source,
+    ast::{
+        Arithmetic, Call, Clause, Collection, Comparison, Comprehension, Expression,
+        ExpressionKind as Kind, Function, Statement, StatementKind, Unary,
+    },
+};
+
+/// How tightly an expression binds. The arithmetic operators lie between `COMPARISON` and `SIGN`.
+pub(super) const TUPLE: u8 = 0;
+pub(super) const ITEM: u8 = 1;
+const OR: u8 = 2;
+const AND: u8 = 3;
+const NOT: u8 = 4;
+const COMPARISON: u8 = 5;
+pub(super) const SUM: u8 = 10;
+pub(super) const PRODUCT: u8 = 11;
+const SIGN: u8 = 12;
+pub(super) const ATOM: u8 = 14;
+
+pub(super) type Lines = Vec<String>;
+
+/// A header and its block.
+pub(super) fn compound(header: &str, mut body: Lines) -> Lines {
+    if body.is_empty() {
+        body.push("pass".into());
+    }
+    [format!("{header}:")].into_iter().chain(body.iter().map(|line| format!("  {line}"))).collect()
+}
+
+/// `value` with factors such as ` * p / 6`, and without a needless 1.
+pub(super) fn product(value: &str, factors: &str) -> String {
+    match factors.strip_prefix(" * ") {
+        Some(factors) if value == "1" => factors.to_owned(),
+        _ => format!("{value}{factors}"),
+    }
+}
+
+/// What is written in the place of an expression, once a loop or a test has settled it.
+#[derive(Clone)]
+pub(super) enum Replacement<'a> {
+    Variable(String),
+    /// The operands of an `and` or an `or` that are left, or the side of an `x if c else y`.
+    Parts(&'a [Expression]),
+    /// The operand that ended an `and` or an `or`, and its truth.
+    Last(&'a Expression, bool),
+}
+
+#[derive(Clone)]
+pub(super) struct Printer<'a> {
+    pub names: &'a Names<'a>,
+    pub shapes: &'a Shapes<'a>,
+    /// The model and `params`.
+    pub sources: &'a [Source; 2],
+    /// Of those for one expression, the last counts.
+    pub replaced: Vec<(&'a Expression, Replacement<'a>)>,
+    pub gains: Gains,
+}
+
+/// What becomes of a call to `gain`.
+#[derive(Clone)]
+pub(super) enum Gains {
+    Kept,
+    Dropped,
+    /// Added to the answer, with these factors.
+    Weighted(String),
+}
+
+impl<'a> Printer<'a> {
+    pub fn replacement(&self, expression: &Expression) -> Option<&Replacement<'a>> {
+        self.replaced.iter().rfind(|own| std::ptr::eq(own.0, expression)).map(|own| &own.1)
+    }
+
+    /// The expression that stands for this one by now.
+    pub fn resolved(&self, expression: &'a Expression) -> &'a Expression {
+        match self.replacement(expression) {
+            Some(&(Replacement::Parts([only]) | Replacement::Last(only, _))) => self.resolved(only),
+            _ => expression,
+        }
+    }
+
+    pub fn function(&self, function: &'a Function) -> Lines {
+        let parameters = function.parameters.iter().map(|(name, default)| {
+            let default = default.as_ref().map(|value| format!("={}", self.text(value, ITEM)));
+            self.names.variable(name) + &default.unwrap_or_default()
+        });
+        let (name, parameters) = (self.names.function(&function.name), Vec::from_iter(parameters));
+        compound(&format!("def {name}({})", parameters.join(", ")), self.block(&function.body))
+    }
+
+    pub fn block(&self, block: &'a [Statement]) -> Lines {
+        block.iter().flat_map(|statement| self.statement(statement)).collect()
+    }
+
+    pub fn branches(
+        &self,
+        branches: &'a [(Expression, Vec<Statement>)],
+        otherwise: &'a [Statement],
+    ) -> Lines {
+        let mut lines = Lines::new();
+        for (condition, body) in branches {
+            let keyword = if lines.is_empty() { "if" } else { "elif" };
+            let header = format!("{keyword} {}", self.text(condition, ITEM));
+            lines.extend(compound(&header, self.block(body)));
+        }
+        if !otherwise.is_empty() {
+            lines.extend(compound("else", self.block(otherwise)));
+        }
+        lines
+    }
+
+    pub fn statement(&self, statement: &'a Statement) -> Lines {
+        match (self.names.as_gain(statement), &self.gains) {
+            (Some(_), Gains::Dropped) => return Lines::new(),
+            (Some(amount), Gains::Weighted(factors)) => {
+                let amount = product(&self.text(amount, PRODUCT), factors);
+                return vec![format!("{} += {amount}", self.names.fresh("ans"))];
+            }
+            _ => {}
+        }
+        let text = |expression| self.text(expression, TUPLE);
+        vec![match &statement.kind {
+            StatementKind::Pass
+            | StatementKind::Expression(Expression { kind: Kind::Text(_), .. }) => {
+                return Lines::new();
+            }
+            StatementKind::Def(function) => return self.function(function),
+            StatementKind::If { branches, otherwise } => return self.branches(branches, otherwise),
+            StatementKind::While { condition, body } => {
+                return compound(
+                    &format!("while {}", self.text(condition, ITEM)),
+                    self.block(body),
+                );
+            }
+            StatementKind::For { target, items, body } => {
+                let header = format!("for {} in {}", text(target), text(items));
+                return compound(&header, self.block(body));
+            }
+            StatementKind::Expression(value) => text(value),
+            StatementKind::Assign { targets, value } => {
+                Vec::from_iter(targets.iter().chain([value]).map(text)).join(" = ")
+            }
+            StatementKind::Update { target, operator, value } => {
+                let (name, sign) = (text(target), operator.sign());
+                if self.makes_fraction(*operator, value) {
+                    format!("{name} {sign}= Fraction({})", text(value))
+                } else if operator.is_bitwise() && self.shapes.of(target).is_rounded() {
+                    format!("{name} = {}", self.binary(*operator, target, value).0)
+                } else if operator.is_bitwise() {
+                    format!("{name} {sign}= {}", self.integer(value, ITEM))
+                } else {
+                    format!("{name} {sign}= {}", text(value))
+                }
+            }
+            StatementKind::Return(Some(value)) => format!("return {}", text(value)),
+            StatementKind::Return(None) => "return".into(),
+            StatementKind::Break => "break".into(),
+            StatementKind::Continue => "continue".into(),
+        }]
+    }
+
+    /// It is put in parentheses if it binds less tightly than `least`.
+    pub fn text(&self, expression: &'a Expression, least: u8) -> String {
+        let (text, binding) = self.bare(self.resolved(expression));
+        if binding < least { format!("({text})") } else { text }
+    }
+
+    /// A value that is whole in the model, but may be a `Fraction` in Python.
+    pub fn integer(&self, expression: &'a Expression, least: u8) -> String {
+        let shape = self.shapes.of(expression);
+        integer(self.text(expression, if shape.is_rounded() { ITEM } else { least }), shape)
+    }
+
+    fn joined(&self, items: &'a [Expression], separator: &str, least: u8) -> String {
+        Vec::from_iter(items.iter().map(|item| self.text(item, least))).join(separator)
+    }
+
+    fn bare(&self, expression: &'a Expression) -> (String, u8) {
+        let operands = |all: &'a [Expression]| match self.replacement(expression) {
+            Some(&Replacement::Parts(left)) => left,
+            _ => all,
+        };
+        if let Some(Replacement::Variable(name)) = self.replacement(expression) {
+            return (name.clone(), ATOM);
+        }
+        let atom = match &expression.kind {
+            Kind::None => "None".into(),
+            Kind::Bool(truth) => if *truth { "True" } else { "False" }.into(),
+            Kind::Number(number) => self.number(&number.value, expression),
+            Kind::Text(text) => quoted(text),
+            Kind::Name(name) => self.names.variable(name),
+            Kind::Tuple(items) if items.len() > 1 => {
+                return (self.joined(items, ", ", ITEM), TUPLE);
+            }
+            Kind::Tuple(items) if items.is_empty() => "()".into(),
+            Kind::Tuple(items) => format!("({},)", self.joined(items, "", ITEM)),
+            Kind::List(items) => format!("[{}]", self.joined(items, ", ", ITEM)),
+            Kind::Dict(entries) => {
+                let entries = entries.chunks(2).map(|entry| self.joined(entry, ": ", ITEM));
+                format!("{{{}}}", Vec::from_iter(entries).join(", "))
+            }
+            Kind::Unary(operator, operand) => {
+                return match operator {
+                    Unary::Not => (format!("not {}", self.text(operand, NOT)), NOT),
+                    Unary::Minus => (format!("-{}", self.text(operand, SIGN)), SIGN),
+                    Unary::Plus => (format!("+{}", self.text(operand, SIGN)), SIGN),
+                    Unary::Invert => (format!("~{}", self.integer(operand, SIGN)), SIGN),
+                };
+            }
+            Kind::Binary(operator, pair) => return self.binary(*operator, &pair[0], &pair[1]),
+            Kind::Compare(comparisons, operands) => {
+                let mut text = self.text(&operands[0], COMPARISON + 1);
+                for (&comparison, operand) in comparisons.iter().zip(&operands[1..]) {
+                    text +=
+                        &format!(" {} {}", sign(comparison), self.text(operand, COMPARISON + 1));
+                }
+                return (text, COMPARISON);
+            }
+            Kind::And(all) => return (self.joined(operands(all), " and ", NOT), AND),
+            Kind::Or(all) => return (self.joined(operands(all), " or ", AND), OR),
+            Kind::Conditional(parts) => {
+                let [condition, value] = [0, 1].map(|at| self.text(&parts[at], OR));
+                return (
+                    format!("{value} if {condition} else {}", self.text(&parts[2], ITEM)),
+                    ITEM,
+                );
+            }
+            Kind::Index(pair) => {
+                format!("{}[{}]", self.text(&pair[0], ATOM), self.text(&pair[1], TUPLE))
+            }
+            Kind::Slice(parts) => {
+                let [start, stop, step] = [1, 2, 3].map(|at| match parts[at].kind {
+                    Kind::None => String::new(),
+                    _ => self.text(&parts[at], OR),
+                });
+                let colon = if step.is_empty() { "" } else { ":" };
+                format!("{}[{start}:{stop}{colon}{step}]", self.text(&parts[0], ATOM))
+            }
+            Kind::Call(call) => {
+                format!("{}({})", self.names.function(&call.name), self.arguments(call, 0))
+            }
+            Kind::Method(call) => {
+                let owner = &call.arguments[0];
+                let owner = match self.resolved(owner).kind {
+                    Kind::Number(_) => format!("({})", self.text(owner, ITEM)),
+                    _ if call.name == "bit_count" => self.integer(owner, ATOM),
+                    _ => self.text(owner, ATOM),
+                };
+                format!("{owner}.{}({})", call.name, self.arguments(call, 1))
+            }
+            Kind::Comprehension(own) => match own.collection {
+                Collection::List => format!("[{}]", self.comprehension(own)),
+                Collection::Dict => format!("{{{}}}", self.comprehension(own)),
+                Collection::Generator => format!("({})", self.comprehension(own)),
+            },
+        };
+        (atom, ATOM)
+    }
+
+    /// Whether Python would make a float of two integers here, where a fraction is needed.
+    fn makes_fraction(&self, operator: Arithmetic, right: &Expression) -> bool {
+        self.shapes.needs_fractions.get()
+            && (operator == Arithmetic::Divide
+                || operator == Arithmetic::Power && !self.shapes.is_natural(right))
+    }
+
+    fn binary(&self, operator: Arithmetic, a: &'a Expression, b: &'a Expression) -> (String, u8) {
+        let own = COMPARISON + Arithmetic::ALL[operator as usize].2;
+        let (left, right) = match (operator, self.makes_fraction(operator, b)) {
+            (Arithmetic::Divide, true) => {
+                return (format!("Fraction({}, {})", self.text(a, ITEM), self.text(b, ITEM)), ATOM);
+            }
+            (_, true) => (format!("Fraction({})", self.text(a, ITEM)), self.text(b, SIGN)),
+            (Arithmetic::Power, _) => (self.text(a, ATOM), self.text(b, SIGN)),
+            _ if operator.is_bitwise() => (self.integer(a, own), self.integer(b, own + 1)),
+            _ => (self.text(a, own), self.text(b, own + 1)),
+        };
+        (format!("{left} {} {right}", operator.sign()), own)
+    }
+
+    /// As it was typed, unless Python would read that as another number.
+    fn number(&self, number: &Rational, Expression { location, .. }: &Expression) -> String {
+        let typed = self.sources[usize::from(location.in_params)].excerpt(*location);
+        let typed = typed.trim_matches(['(', ')', ' ']);
+        let is_made_of = |more: &str| typed.chars().all(|c| c.is_ascii_digit() || more.contains(c));
+        let (above, below) = (number.numer(), number.denom());
+        match (number.is_integer(), is_made_of("._eE+-"), self.shapes.needs_fractions.get()) {
+            (true, ..) if is_made_of("_bBoO") && !typed.is_empty() => typed.to_owned(),
+            (true, ..) => above.to_string(),
+            (false, true, false) => typed.to_owned(),
+            (false, true, true) => format!("Fraction(\"{}\")", typed.replace('_', "")),
+            (false, false, false) => format!("({above} / {below})"),
+            (false, false, true) => format!("Fraction({above}, {below})"),
+        }
+    }
+
+    fn arguments(&self, call: &'a Call, first: usize) -> String {
+        if let ([Expression { kind: Kind::Comprehension(only), .. }], []) =
+            (&call.arguments[first..], &call.keywords[..])
+            && only.collection == Collection::Generator
+        {
+            return self.comprehension(only);
+        }
+        let (positional, is_own) =
+            (call.arguments.len() - call.keywords.len(), self.names.definition(&call.name));
+        let arguments = call.arguments.iter().enumerate().skip(first).map(|(at, argument)| {
+            let text = self.text(argument, ITEM);
+            match at.checked_sub(positional).map(|at| &call.keywords[at]) {
+                Some(name) if is_own.is_some() => format!("{}={text}", self.names.variable(name)),
+                Some(name) => format!("{name}={text}"),
+                None => text,
+            }
+        });
+        Vec::from_iter(arguments).join(", ")
+    }
+
+    fn comprehension(&self, comprehension: &'a Comprehension) -> String {
+        let mut text = self.joined(&comprehension.produces, ": ", ITEM);
+        for clause in &comprehension.clauses {
+            text += &match clause {
+                Clause::For { target, items } => {
+                    format!(" for {} in {}", self.text(target, TUPLE), self.text(items, OR))
+                }
+                Clause::If(condition) => format!(" if {}", self.text(condition, OR)),
+            };
+        }
+        text
+    }
+}
+
+pub(super) fn integer(text: String, shape: Shape) -> String {
+    if shape.is_rounded() { format!("int({text})") } else { text }
+}
+
+fn sign(comparison: Comparison) -> &'static str {
+    match comparison {
+        Comparison::Equal => "==",
+        Comparison::NotEqual => "!=",
+        Comparison::Less => "<",
+        Comparison::LessOrEqual => "<=",
+        Comparison::Greater => ">",
+        Comparison::GreaterOrEqual => ">=",
+        Comparison::In => "in",
+        Comparison::NotIn => "not in",
+        Comparison::Is => "is",
+        Comparison::IsNot => "is not",
+    }
+}
+
+/// A string literal on one line.
+fn quoted(text: &str) -> String {
+    let mut literal = String::from('"');
+    for c in text.chars() {
+        match c {
+            '"' | '\\' => literal.extend(['\\', c]),
+            _ if c.is_control() => literal += &format!("\\x{:02x}", u32::from(c)),
+            _ => literal.push(c),
+        }
+    }
+    literal + "\""
+}

@@ -1,0 +1,105 @@
+//! Unrolled functions against the machine, which other tests hold to CPython.
+
+use fastrand::Rng;
+use heatwalk_process::Steps;
+
+use super::*;
+
+const NUMBERS: &str = "x|y|x|y|a|0|1|2|-3|True|N|$n + $n|$n - $n|($n * $n)|$n // 3|$n % 4|($n & $n)|\
+    ($n ^ 5)|($n >> 1)|-$n|~$n|($c)|max($n, $n)|min($n, 2, $n)|($n if $c else $n)|($n or $n)|\
+    TABLE[$n % 3]|twice($n)|len(TABLE)|[$n, $n][1]|2.0|(N / 2)|$n * 1.0|[1, 2][$n % 2]|\
+    sum($n for _ in range(2))|max(i * $n for i in TABLE)|min($n for _ in TABLE if $c)";
+const CONDITIONS: &str = "$n < $n|$n == $n|$n >= $n|0 <= $n < 5|not $n|$c and $c|$c or $c|$n";
+const DRAWS: &str = "randint(1, 3)|randint(0, $n % 3)|randint($n, 2)|flip(0.3)|flip($n % 3 / 2)|\
+    flip($n / $n)|flip($c)|choice(TABLE)|choice([$n, $n], [0.25, 1/3])|choice(range(2), [$n, 1])|\
+    choice([0, 1, 2], [x % 2, 0, y % 3])|best([0, 1])|choice([], [])|$n + t|\
+    choice(ODDS)|choice([0, 1], ODDS)|choice(ODDS, [1, $n])|best(ODDS)|flip(1.0)|choice(TABLE, [0.0, 0.5, 1.0])";
+const STATEMENTS: &str = "a = $d|x += $d|y = $n|x, y = y, $n|gain($n)|gain($d)|if $c: a = $d|\
+    if $c: return None|if $c: return $n, $d|for i in range(2): a += i * $d|a, y = choice(PAIRS)|\
+    while a < 2: a += 1|if $c: b = 1|if $c: x = b|a = choice('NS') == 'N'|if $c: return x|\
+    if $c: gain(1/2)|if $c: a = TABLE[x]";
+
+/// Each `$` and a letter stands for a random piece of that kind.
+fn fill(pieces: &str, depth: u32, random: &mut Rng) -> String {
+    let plain = |piece: &&str| depth > 0 || !piece.contains('$');
+    let piece = random.choice(Vec::from_iter(pieces.split('|').filter(plain))).unwrap_or("x");
+    let mut parts = piece.split('$');
+    let first = parts.next().unwrap_or_default().to_owned();
+    parts.fold(first, |text, part| {
+        let pieces = match &part[..1] {
+            "n" => NUMBERS,
+            "c" => CONDITIONS,
+            _ => DRAWS,
+        };
+        text + &fill(pieces, depth.saturating_sub(1), random) + &part[1..]
+    })
+}
+
+fn random_model(random: &mut Rng) -> String {
+    let body = String::from_iter((0..3).map(|_| format!("    {}\n", fill(STATEMENTS, 3, random))));
+    let [done, score] = [fill(CONDITIONS, 2, random), fill(NUMBERS, 2, random)];
+    format!(
+        "N, TABLE, PAIRS, a = 4, [5, -1, 2], [(0, 1), (2, -2)], 1\nODDS = {{1: 2, 3: 4}}\nstart = 0, 0\n\
+         def twice(n): return 2 * n\ndef done(x, y): return {done}\ndef score(x, y): return {score}\n\
+         def step(x, y):\n    a = 0\n{body}    return x + a, y\n"
+    )
+}
+
+/// Every outcome of a call as text, up to its error if it has one.
+fn outcomes(rules: &mut dyn Rules, call: Call, state: &[i64]) -> Vec<String> {
+    let (mut outcome, mut seen) = (Outcome::default(), Vec::new());
+    rules.begin(call, state);
+    while seen.len() < 200 {
+        match rules.next(&mut outcome) {
+            Ok(Status::Outcome) => {}
+            Ok(Status::Paused | Status::Finished) => break,
+            Err(error) => return [seen, vec![error.to_string()]].concat(),
+        }
+        let Outcome { state, lost, item, chance, amount } = outcome;
+        let state = (matches!(call, Call::Move { .. }) && !lost).then_some(&state[..2]);
+        let exact = [rules.exact_chance(), rules.exact_amount()];
+        seen.push(format!("{state:?} {item} {:e} {} {exact:?}", chance as f32, amount.to_f64()));
+    }
+    seen
+}
+
+#[test]
+fn an_unrolled_function_gives_the_machines_outcomes_and_errors() {
+    let (mut random, mut unrolled, mut calls) = (Rng::with_seed(1), 0, 0);
+    for _ in 0..1_500 {
+        let text = random_model(&mut random);
+        let Ok(model) = Script::read(&text, "", Steps::Own).map(Rc::new) else { continue };
+        let mut machine = Simulator::new(model.clone());
+        let mut rules = UnrolledRules::new(model.clone());
+        for state in [[0, 0], [1, 2], [3, -1], [-4, 7], [1 << 40, 3], [2, i64::MAX], [i64::MIN, 1]]
+        {
+            for call in [Call::Move { time: 3 }, Call::Done, Call::Score] {
+                let expected = outcomes(&mut machine, call, &state);
+                assert_eq!(
+                    outcomes(&mut rules, call, &state),
+                    expected,
+                    "{text}{call:?} {state:?}"
+                );
+                (unrolled, calls) = (unrolled + usize::from(rules.progress.is_some()), calls + 1);
+                if rules.progress.is_none() {
+                    rules = UnrolledRules::new(model.clone());
+                }
+            }
+        }
+    }
+    assert!(unrolled > 20_000 && calls - unrolled > 2_000, "{unrolled} of {calls}");
+}
+
+#[test]
+fn the_largest_models_of_the_benchmark_are_unrolled() {
+    for (text, state) in [
+        (include_str!("../../../core/tests/cases/models/coin-bag.py"), &[1, 1, 1][..]),
+        (include_str!("../../../core/tests/cases/models/rolls.py"), &[0]),
+    ] {
+        let mut rules = UnrolledRules::new(Rc::new(Script::read(text, "", Steps::Own).unwrap()));
+        for call in [Call::Move { time: 0 }, Call::Done] {
+            rules.begin(call, state);
+            assert!(rules.progress.is_some(), "{text}{call:?}");
+        }
+    }
+}
