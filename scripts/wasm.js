@@ -9,7 +9,7 @@ import { announce, attempt, root, runAsync, stop, target, toolPath } from "./she
 
 export const generated = join(root, "www/generated");
 /** The same files without the feature `whole`, for heatwalk.js. The debug build has none. */
-const generatedForFigures = join(generated, "figure");
+export const generatedForFigures = join(generated, "figure");
 
 /** Points a script's imports of the core at the module that it carries. Importing a missing export then fails. */
 export const aliasesFor = (script, { debug }) =>

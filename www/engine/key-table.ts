@@ -1,4 +1,4 @@
-// Generated from crates/core/src/scene/key/table.rs. Do not edit it; to rewrite it, run
+// Generated from crates/process/src/scene/key/table.rs. Do not edit it; to rewrite it, run
 // HEATWALK_REWRITE=1 cargo test -p heatwalk-core --test core key_table
 
 /** The problems, the default first. */

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
+import { finish } from "../engine/slices.js";
 import { withRun } from "../engine/with-run.js";
 import { count } from "../locale/numbers.js";
 import { words as costWords } from "../panels/cost/words.js";
-import { exampleOf, shortened, spell } from "../panels/path/notation.js";
+import { cellsOf, exampleOf, shortened, spell } from "../panels/path/notation.js";
 import { read } from "./scenes.js";
 
 const LINE = { problem: "walk", size: "1x5", start: "0,2" };
@@ -22,15 +23,19 @@ test.each([
 test.each([{}, { size: "3" }, { start: "7,7" }, LINE])("the example path stays on the board: %o", (keys) => {
   withRun(keys, (run) => {
     const scene = run.info();
-    expect(run.follow(scene.start, exampleOf(run, scene, scene.start))).toMatchObject({ fate: "alive", moves: 3 });
+    expect(finish(run.follow(scene.start, exampleOf(run, scene, scene.start)))).toMatchObject({
+      fate: "alive",
+      moves: 3,
+    });
   });
 });
 
 test.each(["cross", "king", "knight"])("each %s move on one row has a name that reads back as it", (moves) => {
   withRun({ ...LINE, moves }, (run) => {
     const scene = run.info();
-    const { aims } = run.follow(scene.start, "");
-    expect(aims.map((aim) => run.follow(scene.start, spell(scene, [scene.start, aim])).cells[1])).toEqual(aims);
+    const follow = (text) => finish(run.follow(scene.start, text));
+    const aims = cellsOf(follow("").next);
+    expect(aims.map((aim) => follow(spell(scene, [scene.start, aim])).places[1].cell)).toEqual(aims);
   });
 });
 

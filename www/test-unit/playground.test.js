@@ -244,7 +244,7 @@ test("a control shows its own key while another key's error keeps it from the fi
   state.edit({ odds: "10,10,10,70" });
   const context = { state, scene: state.figure.solution.scene };
   expect([state.error.key, sceneFor(context, "rule").rule]).toEqual(["steps", "self-avoiding"]);
-  expect(sceneFor(context, "odds").moves.map(({ chance }) => chance)).toEqual([0.1, 0.1, 0.1, 0.7]);
+  expect(sceneFor(context, "odds").walk.moves.map(({ chance }) => chance)).toEqual([0.1, 0.1, 0.1, 0.7]);
 });
 
 test("a smaller board crops the terrain and moves the start, and undo brings both back", async () => {

@@ -34,7 +34,7 @@ fn scene_field(key: &Key) -> String {
 
 fn typescript() -> String {
     let mut text = format!(
-        "// Generated from crates/core/src/scene/key/table.rs. Do not edit it; to rewrite it, run\n// {REWRITE}\n"
+        "// Generated from crates/process/src/scene/key/table.rs. Do not edit it; to rewrite it, run\n// {REWRITE}\n"
     );
     let problems = Vec::from_iter(Problem::ALL.iter().map(|problem| problem.name()));
     for (doc, list, item, words) in [
