@@ -1,7 +1,7 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./scripts/browser.js";
+import { headlessShell, launchOptions } from "./scripts/browser.js";
 
-const launch = await launchOptions();
+const launch = await launchOptions(await headlessShell());
 // Repainting part of a tile can round an edge differently, and tests compare screenshots exactly.
 launch.args.push("--disable-partial-raster");
 

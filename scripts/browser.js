@@ -63,6 +63,10 @@ export function extra(name) {
   return path;
 }
 
+/** The path of the Python interpreter itself. A version manager's stand-in for it takes many times as long to start. */
+export const interpreterOf = (python) =>
+  python && (attempt(python, ["-c", "import sys; print(sys.executable)"]) || python);
+
 /** The path of a Chromium: the one in CHROMIUM, one on PATH, Debian's, or Playwright's own. */
 export async function chromium() {
   const installed = () => process.env.CHROMIUM ?? find("chromium", "chromium-browser", "google-chrome");
@@ -74,10 +78,20 @@ export async function chromium() {
   return existsSync(own) ? own : stop("install Chromium, or set CHROMIUM to its path");
 }
 
-/** How tests and the benchmark start it. */
-export async function launchOptions() {
+/**
+ * The path of Chromium's headless shell, or else of any Chromium. The shell has the same engine, but builds no window
+ * round each page, which halves the time of a short test.
+ */
+export async function headlessShell() {
+  const installed = () => process.env.CHROMIUM ?? find("chromium-headless-shell", "chrome-headless-shell");
+  if (!installed()) debian("chromium-headless-shell", "fonts-noto-cjk");
+  return installed() ?? chromium();
+}
+
+/** How to start a Chromium: the whole browser, unless another's path is given. */
+export async function launchOptions(path) {
   return {
-    executablePath: await chromium(),
+    executablePath: path ?? (await chromium()),
     args: ["--disable-background-networking", "--disable-component-update", "--disable-quic"],
   };
 }

@@ -1,5 +1,5 @@
-// `npm test`: the lints, and the tests in Rust, Node and Chromium. `npm run test:release` has the slow rest.
-import { adviceOn, chromium, installed } from "./browser.js";
+// `npm test`: the lints, and the tests in Rust, Node and Chromium. `npm run test:slow` has the slow rest.
+import { adviceOn, headlessShell, installed } from "./browser.js";
 import { attempt, nodeTests, run, stop, tool } from "./shell.js";
 
 // The build type-checks the source and holds the size budget.
@@ -24,8 +24,8 @@ run("cargo", ["doc", "--locked", "--no-deps", "--workspace"], {
 });
 run("cargo", ["test", "--locked", "--workspace"]);
 
-tool("vitest/vitest.mjs", ["run", "--dir", "www/test-unit", "--passWithNoTests"]);
+tool("vitest/vitest.mjs", ["run", "--testNamePattern", "^(?!.*@slow)"]);
 
-await chromium();
+await headlessShell();
 nodeTests("www/test-node");
-tool("@playwright/test/cli.js", ["test", "--grep-invert", "@release"]);
+tool("@playwright/test/cli.js", ["test", "--grep-invert", "@slow"]);

@@ -22,7 +22,7 @@ jobs:
       - run: npm test
       # Debian has no mdBook, and this image has no micromamba to get it from conda-forge.
       - run: cargo install --locked mdbook
-      - run: npm run test:release
+      - run: npm run test:slow
 
   oldest-versions:
     runs-on: ubuntu-latest

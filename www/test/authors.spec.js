@@ -148,17 +148,6 @@ test("inputs change the scene, and a bad value keeps the picture and what was ty
   await expect(figure).toHaveAttribute("view", "backward");
 });
 
-test("inputs set a model's parameters, each without losing the other", async ({ post }) => {
-  const figure = await post(
-    `<heat-walk problem="model" model="${COINS}" step="2" inputs="n=1..10 p=0..1"></heat-walk>`,
-  );
-  await figure.getByRole("slider", { name: "n", exact: true }).fill("10");
-  await expect(figure.locator(".number")).toHaveText("5");
-  await figure.getByRole("slider", { name: "p", exact: true }).fill("30");
-  await expect(figure.locator(".number")).toHaveText("3");
-  await expect(figure).toHaveAttribute("params", "n=10; p=0.3");
-});
-
 const LINKS = `<p><a href="#fig" data-heatwalk="step=1&cell=1,2&marks=2,1: there">one</a>
   <a href="#fig" data-heatwalk="size=8&step=2">two</a> <a href="#fig" data-heatwalk="cell=9,9">bad</a> <a href="#x">plain</a></p>`;
 

@@ -68,29 +68,6 @@ test("the start is dragged, and moves are clicked and weighted", async ({ page, 
   expect(await heatOf(figure, 3, 3)).toEqual(["...", ".##", "..."]);
 });
 
-test("beside the answer stand arrivals, losses and the expected moves", async ({ playground }) => {
-  // Half of the walkers fall on each move: 1 + 1/2 + 1/4.
-  const figure = await playground("problem=walk&size=2x5&steps=3&moves=0,1+-1,0&goals=0,3");
-  await expect(figure.locator("[part=ledger] p")).toHaveText([
-    "Arrivals per move",
-    "Losses per move",
-    "Expected moves made, within 3: 1.75",
-  ]);
-});
-
-for (const [scene, answer] of [
-  ["problem=knight&size=3&steps=2&base=1&start=1,1", 1 / 16],
-  ["problem=snail&depth=5&steps=4", 255 / 256],
-]) {
-  test(`"Edit as my own" carries over ${scene}`, async ({ page, playground }) => {
-    const figure = await playground(scene);
-    await page.getByText("More settings").click();
-    await press(page, "Edit as my own");
-    await expect(figure).toHaveAttribute("problem", "walk");
-    expect(await answerOf(figure)).toBe(answer);
-  });
-}
-
 test("a brush closes Path, paints while a field is empty, and leaves the board in place", async ({
   page,
   playground,

@@ -43,7 +43,7 @@ const EXPECTED = { answers: [0.0625, 0.75, 0.99609375], fills: true, shown: "6.2
 // Installing a browser takes minutes.
 test.describe.configure({ timeout: 600_000 });
 
-test("the script works in Firefox @release", async ({ site }) => {
+test("the script works in Firefox @slow", async ({ site }) => {
   const executablePath = extra("firefox");
   test.skip(!executablePath);
   const browser = await puppeteer.launch({ browser: "firefox", executablePath });
@@ -64,7 +64,7 @@ async function freePort() {
   return port;
 }
 
-test("the script works in WebKit @release", async ({ site }) => {
+test("the script works in WebKit @slow", async ({ site }) => {
   const program = extra("webkit");
   test.skip(!program);
   const port = await freePort();

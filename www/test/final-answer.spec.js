@@ -31,7 +31,7 @@ test("on a phone, the final answer of typed numbers can be read and copied at an
   expect(await copiedAnswer(figure)).toBe("0.5646531663");
 });
 
-test("on a phone, every model of the library has a final answer that its judge accepts @release", async ({
+test("on a phone, every model of the library has a final answer that its judge accepts @slow", async ({
   page,
   playground,
 }) => {

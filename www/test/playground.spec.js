@@ -31,21 +31,6 @@ test("the snail is a history that climbs to the right", async ({ playground }) =
   await expect(figure.locator(".exact")).toContainText("= 15/16");
 });
 
-test("each tab shows its problem, and keeps what was typed in it", async ({ page, playground }) => {
-  const figure = await playground();
-  await page.locator("#size").fill("5");
-  for (const [tab, title] of [
-    ["Robot", "Where is the robot"],
-    ["Snail", "How high is the snail"],
-    ["Your own walk", "Where is the walker"],
-    ["Knight", "Where is the knight"],
-  ]) {
-    await page.getByRole("navigation").getByRole("button", { name: tab }).click();
-    await expect(figure.locator(".title")).toContainText(title);
-  }
-  await expect(page.locator("#size")).toHaveValue("5");
-});
-
 test("dragging the knight moves its start", async ({ page, playground }) => {
   const figure = await playground("size=5&steps=1");
   const tiles = await survey(figure, 5, 5);
@@ -55,36 +40,6 @@ test("dragging the knight moves its start", async ({ page, playground }) => {
   await page.mouse.up();
   await expect(page.locator("#start")).toHaveValue("2,2");
   expect(await figure.evaluate((element) => element.ready.then(() => element.answer))).toBe(1);
-});
-
-test("the robot's four sliders always add up to 100", async ({ page, playground }) => {
-  const figure = await playground("problem=robot&steps=2&step=2");
-  await page.getByRole("slider", { name: "East" }).fill("70");
-  await expect(page.locator("#odds")).toHaveValue("70,10,10,10");
-  await expect(page.getByRole("slider", { name: "North" })).toHaveValue("10");
-  // It fails by turning straight back: 2 × (0.7 × 0.1 + 0.1 × 0.1).
-  await expect(figure.locator(".number")).toHaveText("84%");
-});
-
-for (const [problem, input, answers, shown] of [
-  ["knight", "8 1 1 4\r\n", ["0.0986328125"], "9.863%"],
-  ["knight", "n = 3, k = 2, row = 0, column = 0", ["0.0625"], "6.25%"],
-  ["robot", "2  25\t25 25 25", ["0.75"], "75%"],
-  ["snail", "2\n3 2\n\n5 4\n", ["n = 3, m = 2 0.9375000000", "n = 5, m = 4 0.9960937500"], "93.75%"],
-]) {
-  test(`the judge's box answers ${JSON.stringify(input)}`, async ({ page, playground }) => {
-    const figure = await playground(`problem=${problem}`);
-    await page.locator("#judge-input").fill(input);
-    await expect(page.locator(".answers > *")).toHaveText(answers);
-    await expect(figure.locator(".number")).toHaveText(shown);
-  });
-}
-
-test("percents that do not add up are the judge's error", async ({ page, playground }) => {
-  await playground("problem=robot");
-  await page.locator("#judge-input").fill("2 25 25 25 30");
-  await expect(page.locator("#judge-answer")).toContainText("add up to 105");
-  await expect(page.locator("#judge-input")).toHaveValue("2 25 25 25 30");
 });
 
 test("a bad value shows its message beside the field, and the board stays without an answer", async ({

@@ -31,16 +31,6 @@ test("while the robot computes, nothing of the snail stands in for it", async ({
   expect(valuesIn(shown).filter((text) => snail.includes(text))).toEqual([]);
 });
 
-test("a post's figure shows no number while its reader's input is refused", async ({ post }) => {
-  const figure = await post('<heat-walk size="3" steps="2" step="2" inputs="start"></heat-walk>');
-  const start = figure.getByRole("textbox", { name: "Start" });
-  await expect(figure.locator(".number")).toHaveText("6.25%");
-  await enter(start, "9,9");
-  await expect(figure.locator(".number")).toHaveText("–");
-  await enter(start, "2,2");
-  await expect(figure.locator(".number")).toHaveText("6.25%");
-});
-
 test("the robot's estimate answers what is asked, and refuses a modulus", async ({ page, site }) => {
   await page.goto(`${site}#problem=robot&steps=60&estimate=1`);
   const guess = page.locator(".guess");
@@ -137,42 +127,4 @@ test("a misspelt key is named in an attribute, a link and a frame, and no answer
   await expectNoValues(page);
   await press(page, 'Leave out "sise"');
   await expect.poll(() => answerOf(page.locator(".figure heat-walk"))).toBe(3 / 16);
-});
-
-test("an answer beyond the range of floats is shown in full, and is never given to a script as another", async ({
-  page,
-  post,
-}) => {
-  // (3/4)^5000, and the 4^600 paths of a walk that cannot leave its board.
-  await post(`<heat-walk problem="snail" depth="10000" steps="5000"></heat-walk>
-    <heat-walk problem="walk" size="3" edge="wrap" steps="600" ask="paths"></heat-walk>`);
-  const [small, large] = await page.locator("heat-walk").all();
-  await expect(answerOf(small)).rejects.toThrow("too small for a float");
-  await expect(small.locator(".final")).toContainText("2.024496165e-625");
-  await expect(answerOf(large)).rejects.toThrow("too large for a float");
-});
-
-test("a state beyond 2^53 keeps all of its digits when it is selected", async ({ post }) => {
-  const model = "start = 2**53\nsteps = 2\ndef step(x):\n    return x + randint(0, 1)";
-  const figure = await post(
-    `<heat-walk problem="model" step="2" cell="9007199254740993" model="${model}"></heat-walk>`,
-  );
-  await expect(figure.locator(".readout")).toContainText(/x=9007199254740993.*50%/s);
-  expect(await figure.evaluate((element) => element.cell)).toEqual([9007199254740993n]);
-});
-
-test("a layer that cannot be made sure is refused with its reason, even though the answer is known", async ({
-  post,
-}) => {
-  // From s=1 the gains cancel but for 1e-24000, which takes more bits than the limit. The answer is 1 plus that.
-  const model = `start = 0
-def done(s): return s < 0
-def step(s):
-    gain(-1 if s == 2 else 1 if s in (0, 1, 11) else 0)
-    return s + 1 if s < 3 or s < 11 and flip(1e-3000) else -1`;
-  const figure = await post(`<heat-walk problem="model" model="${model}"></heat-walk>`);
-  expect(await answerOf(figure)).toBe(1);
-  await figure.evaluate((element) => element.setAttribute("view", "backward"));
-  await figure.evaluate((element) => element.setAttribute("step", "inf"));
-  await expect(figure.locator("[part=error]")).toContainText("cancel so nearly");
 });

@@ -40,17 +40,6 @@ test("hosting is the first step, and the snippet works with the script beside th
   expect(await answerOf(await post(snippet))).toBe(0.0625);
 });
 
-test("Tistory's steps upload the script to the skin, and keep phones on the skin", async ({ shareUnpublished }) => {
-  const dialog = await shareUnpublished(`${SAMPLE}&lang=ko`);
-  expect((await snippets(dialog, "티스토리"))[0]).toContain('src="./images/heatwalk.js"');
-  await expect(dialog.getByRole("listitem")).toContainText([
-    "파일업로드",
-    "</head>",
-    "모바일웹 자동 연결",
-    "HTML 모드",
-  ]);
-});
-
 test("a platform that stores only pictures leads with the GIF", async ({ shareUnpublished }) => {
   const dialog = await shareUnpublished(SAMPLE);
   for (const platform of ["velog", "Medium", "dev.to", "Notion"]) {

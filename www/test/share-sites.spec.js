@@ -61,7 +61,7 @@ async function follow(dialog, download, files, postFolder) {
 
 for (const [name, generator] of Object.entries(GENERATORS)) {
   for (const base of ["", "/blog"]) {
-    test(`a ${name} site at ${base}/ shows the figure, the GIF and the frame @release`, async ({
+    test(`a ${name} site at ${base}/ shows the figure, the GIF and the frame @slow`, async ({
       page,
       site,
       shareUnpublished,

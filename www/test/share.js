@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { test as base } from "./site.js";
 
+export { snippets } from "./actions.js";
 export { expect } from "./site.js";
 
 export const test = base.extend({
@@ -39,13 +40,6 @@ export const test = base.extend({
 /** A writer's text with the signs of HTML, Liquid, Hugo, Markdown, MDX and Python. */
 export const AWKWARD = `a "b" > <i>c</i> & {{ d }} {% e %} [f](g) *h* _i_ \`j\` 'k' \\n $l$ {{< m >}} src="/n" -- ... 나`;
 
-/** What the dialog gives to paste on a platform: one text for each step that has one. */
-export async function snippets(dialog, platform, route) {
-  await dialog.getByRole("radio", { name: platform, exact: true }).check();
-  if (route) await dialog.getByRole("button", { name: route, exact: true }).click();
-  return dialog.locator("li textarea").evaluateAll((fields) => fields.map((field) => field.value));
-}
-
 /** Notes, in `window.texts`, every text that is drawn on a canvas outside the page, as a download's is. */
 export const noteTexts = (page) =>
   page.addInitScript(() => {
@@ -57,10 +51,15 @@ export const noteTexts = (page) =>
     };
   });
 
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+
 export async function accessibilityFaults(page) {
-  await page.evaluate(readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8"));
-  const { violations } = await page.evaluate(() => axe.run({ iframes: false }));
-  return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" ")}`);
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE);
+  // Every rule is run. Describing each element that passes, and sending that out of the page, would take as long again.
+  return page.evaluate(async () => {
+    const { violations } = await axe.run({ iframes: false, resultTypes: ["violations"] });
+    return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" ")}`);
+  });
 }
 
 /** A GIF as the browser's own decoder sees it: each frame's milliseconds, and its colour at some points. */

@@ -2,6 +2,8 @@
 import { MODEL_ENTRIES } from "../library/entries.js";
 import { keysOf } from "../library/entry.js";
 
+export { enter } from "./actions.js";
+
 export const figureOf = (page) => page.locator(".figure heat-walk");
 
 export const entryKeys = (id) => keysOf(MODEL_ENTRIES.find((entry) => entry.id === id));
@@ -46,8 +48,3 @@ export const valuesIn = (shown) =>
   Object.values(shown)
     .flat()
     .filter((text) => /\d[%./]/.test(text) && !text.includes("Computing…"));
-
-export async function enter(field, text) {
-  await field.fill(text);
-  await field.press("Enter");
-}

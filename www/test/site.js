@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import { test as base, expect } from "@playwright/test";
 import sirv from "sirv";
 
+export { answerOf, press } from "./actions.js";
 export { expect };
 export const dist = fileURLToPath(new URL("../../dist", import.meta.url));
 
@@ -104,10 +105,6 @@ export function survey(figure, rows, cols) {
       [rows, cols],
     );
 }
-
-export const press = (within, name) => within.getByRole("button", { name, exact: true }).click();
-
-export const answerOf = (figure) => figure.evaluate((element) => element.ready.then(() => element.answer));
 
 /** The board as rows of text: `#` for a tile that has heat. */
 export async function heatOf(figure, rows, cols) {

@@ -1,10 +1,11 @@
 // Running the lessons' listings, and small programs of the tests' own.
 import { execFileSync } from "node:child_process";
+import { interpreterOf } from "../../../scripts/browser.js";
 import { sourceOf } from "../../../scripts/lessons/course.js";
 import { find } from "../../../scripts/shell.js";
 import { listingsOf } from "./prose.js";
 
-const PYTHON = find("python3", "python");
+const PYTHON = interpreterOf(find("python3", "python"));
 
 /** What a program prints. */
 export function python(program, input = "") {

@@ -8,7 +8,7 @@ import { after, before, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
 import { build, preview } from "vite";
-import { launchOptions } from "../../scripts/browser.js";
+import { headlessShell, launchOptions } from "../../scripts/browser.js";
 import { root } from "../../scripts/shell.js";
 
 const target = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
@@ -131,7 +131,7 @@ for (const [name, source] of Object.entries({ tarball, git: () => `git+${url}` }
       await build(config);
       const server = await preview({ ...config, preview: { host: "127.0.0.1", port: 0 } });
       t.after(() => server.close());
-      const browser = await chromium.launch(await launchOptions());
+      const browser = await chromium.launch(await launchOptions(await headlessShell()));
       t.after(() => browser.close());
       const page = await browser.newPage();
       await page.goto(server.resolvedUrls.local[0]);

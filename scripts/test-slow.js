@@ -1,0 +1,13 @@
+// `npm run test:slow`: the tests that are too slow for `npm test`.
+import { headlessShell } from "./browser.js";
+import { nodeTests, run, tool } from "./shell.js";
+
+await import("./build.js");
+
+run("cargo", ["test", "--locked", "--release", "-p", "heatwalk-core", "--", "--ignored"]);
+
+tool("vitest/vitest.mjs", ["run", "--testNamePattern", "@slow"]);
+
+await headlessShell();
+nodeTests("www/test-slow");
+tool("@playwright/test/cli.js", ["test", "--grep", "@slow"]);

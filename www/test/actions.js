@@ -1,0 +1,17 @@
+// What a reader does, both in a browser and in www/test-dom.
+
+export const press = (within, name) => within.getByRole("button", { name, exact: true }).click();
+
+export const answerOf = (figure) => figure.evaluate((element) => element.ready.then(() => element.answer));
+
+export async function enter(field, text) {
+  await field.fill(text);
+  await field.press("Enter");
+}
+
+/** What the dialog gives to paste on a platform: one text for each step that has one. */
+export async function snippets(dialog, platform, route) {
+  await dialog.getByRole("radio", { name: platform, exact: true }).check();
+  if (route) await dialog.getByRole("button", { name: route, exact: true }).click();
+  return dialog.locator("li textarea").evaluateAll((fields) => fields.map((field) => field.value));
+}
