@@ -23,6 +23,9 @@ jobs:
       # Debian has no mdBook, and this image has no micromamba to get it from conda-forge.
       - run: cargo install --locked mdbook
       - run: npm run test:slow
+        env:
+          # Firefox refuses to run as root in another user's home, and the container's belongs to the runner.
+          HOME: /root
 
   oldest-versions:
     runs-on: ubuntu-latest

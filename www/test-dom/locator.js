@@ -30,6 +30,7 @@ function isHidden(element) {
 /** The elements that have a role without saying so. */
 const ROLES = {
   button: "button",
+  checkbox: "input[type=checkbox]",
   combobox: "select",
   dialog: "dialog",
   listitem: "li",
@@ -117,6 +118,7 @@ export class Locator {
 
   click = () => this.#act((element) => element.click());
   check = () => this.#act((element) => element.checked || element.click());
+  uncheck = () => this.#act((element) => element.checked && element.click());
   clear = () => this.fill("");
 
   fill(text) {
@@ -124,6 +126,10 @@ export class Locator {
       field.value = text;
       fire(field, "input", ...(field.type === "range" ? ["change"] : []));
     });
+  }
+
+  async pressSequentially(text) {
+    for (const sign of text) await this.fill((await this.inputValue()) + sign);
   }
 
   /** Takes an option's value or its label. */
@@ -177,5 +183,9 @@ expect.extend({
   toContainText: matcher(textOf, texts(false)),
   toHaveValue: matcher((field) => field.value, alone(isSame)),
   toHaveAttribute: matcher((element, name) => element.getAttribute(name), alone(isSame)),
+  toBeVisible: matcher(
+    isHidden,
+    alone((hidden) => !hidden),
+  ),
   toHaveCount: matcher(textOf, (all, count) => all.length === count),
 });

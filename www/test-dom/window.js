@@ -104,8 +104,21 @@ function addScreen(window, reducesMotion) {
   });
 }
 
-/** Opens a page and waits for its scripts. Uncaught errors, and requests for what dist/ lacks, are added to `faults`. */
-export async function openWindow(html, url, { faults, stored = {}, reducesMotion = false }) {
+/** The names of the files that the page saves go into `saved`. A picture among them is blank. */
+function addDownloads(window) {
+  window.saved = [];
+  Object.assign(window.URL, { createObjectURL: () => "blob:", revokeObjectURL() {} });
+  window.HTMLCanvasElement.prototype.toBlob = (done) => window.setTimeout(done, 0, new window.Blob());
+  window.HTMLImageElement.prototype.decode = async () => {};
+  const { click } = window.HTMLElement.prototype;
+  window.HTMLAnchorElement.prototype.click = function () {
+    if (this.download) window.saved.push(this.download);
+    else click.call(this);
+  };
+}
+
+/** Opens a page and waits for its scripts. Its storage starts as `stored`, and its uncaught errors join `faults`. */
+export async function openWindow(html, url, { faults, stored, reducesMotion = false }) {
   const serve = ({ url }) => {
     const file = url.startsWith(SITE) && fileOf(url.slice(SITE.length));
     if (!file || !existsSync(file)) return new Response(null, { status: 404 });
@@ -118,9 +131,10 @@ export async function openWindow(html, url, { faults, stored = {}, reducesMotion
     virtualConsole: new VirtualConsole().on("jsdomError", (error) => faults.push(error.cause?.stack ?? error.message)),
     beforeParse(window) {
       Object.assign(window, FROM_NODE);
-      for (const [name, value] of Object.entries(stored)) window.localStorage.setItem(name, value);
+      for (const [storage, items] of Object.entries(stored)) Object.assign(window[storage], items);
       addFrames(window);
       addIdling(window);
+      addDownloads(window);
       addScreen(window, reducesMotion);
     },
   });

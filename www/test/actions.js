@@ -9,6 +9,9 @@ export async function enter(field, text) {
   await field.press("Enter");
 }
 
+/** A writer's text with the signs of HTML, Liquid, Hugo, Markdown, MDX and Python. */
+export const AWKWARD = `a "b" > <i>c</i> & {{ d }} {% e %} [f](g) *h* _i_ \`j\` 'k' \\n $l$ {{< m >}} src="/n" -- ... 나`;
+
 /** What the dialog gives to paste on a platform: one text for each step that has one. */
 export async function snippets(dialog, platform, route) {
   await dialog.getByRole("radio", { name: platform, exact: true }).check();

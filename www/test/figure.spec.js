@@ -1,5 +1,5 @@
 // The element's own behaviour.
-import { expect, heatOf, survey, test } from "./site.js";
+import { answerOf, expect, heatOf, survey, test } from "./site.js";
 
 const stepOf = (figure) => figure.evaluate((element) => element.step);
 const brightness = ({ colour }) => colour[0] + colour[1] + colour[2];
@@ -189,4 +189,14 @@ test("on a phone the title, the counts and a reading wrap, and nothing moves bet
   const isCut = (text) => text.scrollWidth > text.clientWidth || text.scrollHeight > text.clientHeight + 1;
   for (const part of [".title", ".balance p", ".readout p"])
     expect(await figure.locator(part).evaluate(isCut)).toBe(false);
+});
+
+test("with no end, the timeline's last stop is the limit", async ({ page, post }) => {
+  const figure = await post('<heat-walk steps="inf" ask="moves"></heat-walk>');
+  expect(await answerOf(figure)).toBeCloseTo(101338 / 51901, 12);
+  await figure.locator("[part=board]").focus();
+  await page.keyboard.press("End");
+  await expect(figure.locator("[part=card]")).toContainText("101338/51901");
+  await expect(figure.locator("[part=player]")).toContainText("∞");
+  expect(await figure.evaluate((element) => element.step)).toBe(Infinity);
 });

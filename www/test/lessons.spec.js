@@ -36,11 +36,12 @@ const pictureOf = (figure) =>
     const { shadowRoot } = element;
     const picture = () =>
       shadowRoot.querySelector("canvas").toDataURL() + shadowRoot.querySelector(".card").textContent;
-    for (let before; before !== picture(); ) {
-      before = picture();
+    let [before, now] = [undefined, picture()];
+    while (before !== now) {
       await new Promise((later) => setTimeout(() => requestAnimationFrame(later), 120));
+      [before, now] = [now, picture()];
     }
-    const digest = await crypto.subtle.digest("SHA-1", new TextEncoder().encode(picture()));
+    const digest = await crypto.subtle.digest("SHA-1", new TextEncoder().encode(now));
     return new Uint8Array(digest).join();
   });
 
@@ -66,11 +67,43 @@ const overflows = (page) =>
         .map((box) => box.outerHTML.slice(0, 200)),
     );
 
+/** That each link in the prose gives its figure a picture of its own. */
+async function expectLinksToChangePictures(page) {
+  const links = page.locator("a[data-heatwalk]");
+  const targets = new Set(await links.evaluateAll((all) => all.map((link) => link.hash)));
+  expect(targets.size).toBeGreaterThanOrEqual(3);
+
+  for (const target of targets) {
+    const figure = page.locator(`heat-walk${target}`);
+    const authored = await figure.evaluate((one) => [...one.attributes].map(({ name, value }) => `${name}=${value}`));
+    const first = await pictureOf(figure);
+    const seen = [];
+    for (const link of await page.locator(`a[href="${target}"]`).all()) {
+      const keys = new URLSearchParams(await link.getAttribute("data-heatwalk"));
+      await link.click();
+      await page.mouse.move(0, 0);
+      await expect(link).toHaveAttribute("aria-current", "true");
+      await expect(page.locator(`a[href="${target}"][aria-current]`)).toHaveCount(1);
+      await expectKeys(figure, keys);
+      await expect(figure.locator("canvas").first()).toBeInViewport();
+
+      const picture = await pictureOf(figure);
+      const repeatsAuthor = [...keys].every(([key, value]) => authored.includes(`${key}=${value}`));
+      expect(repeatsAuthor ? seen : [first, ...seen], `${keys} changes nothing`).not.toContain(picture);
+      seen.push(picture);
+    }
+  }
+}
+
 for (const [lang, folder] of Object.entries(FOLDERS)) {
   const other = lang === "en" ? "ko" : "en";
 
   for (const name of NAMES) {
-    test(`${lang} ${name} has live figures, MathML, a question and its judge`, async ({ page, site }) => {
+    test(`${lang} ${name} has live figures that follow its links, MathML, a question and its judge`, async ({
+      page,
+      site,
+    }) => {
+      test.slow();
       const loaded = [];
       page.on("request", (request) => request.url().startsWith("http") && loaded.push(request.url()));
       await page.goto(`${site}${folder}${name}.html`);
@@ -89,39 +122,9 @@ for (const [lang, folder] of Object.entries(FOLDERS)) {
       const script = NAMES.indexOf(name) < 4 ? "heatwalk.js" : "heatwalk-models.js";
       expect(loaded.slice(1).sort()).toEqual([script, "lessons/lessons.css", "theme.js"].map((file) => site + file));
       expect(await accessibilityFaults(page)).toEqual([]);
-    });
 
-    test(`${lang} ${name}: each link in the prose gives its figure a picture of its own`, async ({ page, site }) => {
-      test.slow();
       await page.emulateMedia({ reducedMotion: "reduce" });
-      await page.goto(`${site}${folder}${name}.html`);
-      await read(page);
-      const links = page.locator("a[data-heatwalk]");
-      const targets = new Set(await links.evaluateAll((all) => all.map((link) => link.hash)));
-      expect(targets.size).toBeGreaterThanOrEqual(3);
-
-      for (const target of targets) {
-        const figure = page.locator(`heat-walk${target}`);
-        const authored = await figure.evaluate((one) =>
-          [...one.attributes].map(({ name, value }) => `${name}=${value}`),
-        );
-        const first = await pictureOf(figure);
-        const seen = [];
-        for (const link of await page.locator(`a[href="${target}"]`).all()) {
-          const keys = new URLSearchParams(await link.getAttribute("data-heatwalk"));
-          await link.click();
-          await page.mouse.move(0, 0);
-          await expect(link).toHaveAttribute("aria-current", "true");
-          await expect(page.locator(`a[href="${target}"][aria-current]`)).toHaveCount(1);
-          await expectKeys(figure, keys);
-          await expect(figure.locator("canvas").first()).toBeInViewport();
-
-          const picture = await pictureOf(figure);
-          const repeatsAuthor = [...keys].every(([key, value]) => authored.includes(`${key}=${value}`));
-          expect(repeatsAuthor ? seen : [first, ...seen], `${keys} changes nothing`).not.toContain(picture);
-          seen.push(picture);
-        }
-      }
+      await expectLinksToChangePictures(page);
       expect(await accessibilityFaults(page)).toEqual([]);
     });
   }

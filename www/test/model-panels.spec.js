@@ -1,4 +1,4 @@
-// The panels on models, and on grid walks that are asked for moves or paths.
+// The panels on models, drawn on a real canvas. What they say is tested in www/test-dom.
 import { model } from "./models.js";
 import { expect, test } from "./site.js";
 

@@ -84,13 +84,6 @@ test("playing fast changes the address far less often than Safari allows", async
   expect(Math.min(...times.slice(1).map((time, at) => time - times[at]))).toBeGreaterThan(30_000 / 100);
 });
 
-test("a bad link names its fault, and offers a way on", async ({ page, site }) => {
-  await page.goto(`${site}#problem=robot&depth=3`);
-  await expect(page.getByRole("alert")).toContainText('depth "3" belongs to another problem');
-  await press(page, 'Leave out "depth"');
-  await expect(page.getByRole("alert")).toHaveCount(0);
-});
-
 test("past its exact limit the robot offers an estimate, with its error", async ({ page, site }) => {
   await page.goto(`${site}#problem=robot&steps=40`);
   await expect(page.locator("#steps-error")).toContainText("the limit is 28");
@@ -136,19 +129,4 @@ test("Back returns to the figure before a tab or a paste, and a reload keeps the
   await page.goBack();
   await expect(figure).toHaveAttribute("size", "5");
   await expect(page.locator("#judge-answer")).toHaveText("The figure no longer shows this input.");
-});
-
-test("a pasted figure stays on its last step, and Share says when it leaves a field out", async ({
-  page,
-  playground,
-}) => {
-  const figure = await playground("problem=robot");
-  await page.locator("#judge-input").fill("2 25 25 25 25");
-  await expect(figure.locator(".number")).toHaveText("75%");
-  await page.locator("#steps").fill("14");
-  await expect(figure.locator(".number")).toHaveText("0.8845%");
-  await page.locator("#steps").fill("x");
-  await page.locator("#steps").press("Enter");
-  await press(page, "Put this in my post");
-  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("A setting has an error");
 });

@@ -3,6 +3,8 @@ import { enter, entryHash, entryKeys, figureOf, recordCanvasTexts, shownIn, valu
 import { expect, press, test } from "./site.js";
 
 const SEED = Number(process.env.SEED ?? 1);
+/** How many rounds the quick suite plays. The slow suite plays on from the same start. */
+const FEW_ROUNDS = 6;
 const ROUNDS = Number(process.env.ROUNDS ?? 24);
 
 const TABS = { Knight: "knight", Robot: "robot", Snail: "snail", "Your own walk": "walk", Model: "model" };
@@ -182,12 +184,8 @@ async function numbersOn(page) {
   return shown.number === "–" ? { refused: true, values: valuesIn(shown) } : shown;
 }
 
-test("no order of inputs, tabs, slices and history shows other numbers than a fresh page", async ({
-  page,
-  context,
-  site,
-}) => {
-  test.setTimeout(ROUNDS * 20_000);
+async function useAtRandom({ page, context, site }, rounds) {
+  test.setTimeout(rounds * 20_000);
   await recordCanvasTexts(context);
   await page.goto(`${site}#${entryHash("cf540d")}`);
   await settle(page);
@@ -195,7 +193,7 @@ test("no order of inputs, tabs, slices and history shows other numbers than a fr
   const actions = actionsOn(page, pick);
   const done = [];
   let answers = 0;
-  for (let round = 0; round < ROUNDS; round++) {
+  for (let round = 0; round < rounds; round++) {
     for (let left = pick([1, 2, 3, 4]); left > 0; ) {
       const did = await pick(actions)();
       if (!did) continue;
@@ -214,5 +212,16 @@ test("no order of inputs, tabs, slices and history shows other numbers than a fr
     }).toPass({ intervals: [100], timeout: 15_000 });
     await fresh.close();
   }
-  expect(answers).toBeGreaterThan(ROUNDS / 3);
-});
+  expect(answers).toBeGreaterThan(rounds / 3);
+}
+
+for (const [rounds, tag] of [
+  [FEW_ROUNDS, ""],
+  [ROUNDS, " @slow"],
+]) {
+  test(`${rounds} rounds of inputs, tabs, slices and history show a fresh page's numbers${tag}`, ({
+    page,
+    context,
+    site,
+  }) => useAtRandom({ page, context, site }, rounds));
+}

@@ -75,34 +75,6 @@ test("a slice that a smaller input lacks gives way to the nearest, also after a 
   }
 });
 
-test("swapping the axes keeps the slice", async ({ page, playground }) => {
-  const figure = await playground(entryHash("cf540d", { slice: "paper=2" }));
-  await page.getByLabel("Horizontal axis").selectOption("rock");
-  await expect(page).toHaveURL(/axes=scissors,rock/);
-  await expect(figure.getByRole("slider", { name: "paper" })).toHaveAttribute("aria-valuetext", "2");
-  await page.getByLabel("Horizontal axis").selectOption("paper");
-  await expect(figure.getByRole("slider", { name: "rock" })).toHaveAttribute("aria-valuetext", "8");
-});
-
-test("a row that is off the board stays typed, and counts once the board has it", async ({ page, playground }) => {
-  const figure = await playground(entryHash("lc576"));
-  const [row, rows] = [page.locator("#parameter-startRow"), page.locator("#parameter-m")];
-  await enter(page.locator("#parameter-maxMove"), "2");
-  await enter(row, "8");
-  await expect(page.locator("#parameter-startRow-error")).toContainText("from 0 to 4");
-  await page.reload();
-  await expect(row).toHaveValue("8");
-  await enter(rows, "10");
-  await expect(row).toHaveValue("8");
-  // From 8,2 on 10×6, only two moves down leave the board.
-  await expect.poll(() => answerOf(figure)).toBe(1);
-  await enter(rows, "6");
-  await expect(row).toHaveValue("8");
-  await expect(figure.locator(".number")).toHaveText("–");
-  await press(page, "한국어");
-  await expect(figure.locator(".answer")).toContainText("이 입력으로는 답을 구할 수 없어요");
-});
-
 test("a misspelt key is named in an attribute, a link and a frame, and no answer is shown", async ({
   page,
   post,

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { test as base } from "./site.js";
 
-export { snippets } from "./actions.js";
+export { AWKWARD, snippets } from "./actions.js";
 export { expect } from "./site.js";
 
 export const test = base.extend({
@@ -36,9 +36,6 @@ export const test = base.extend({
     });
   },
 });
-
-/** A writer's text with the signs of HTML, Liquid, Hugo, Markdown, MDX and Python. */
-export const AWKWARD = `a "b" > <i>c</i> & {{ d }} {% e %} [f](g) *h* _i_ \`j\` 'k' \\n $l$ {{< m >}} src="/n" -- ... 나`;
 
 /** Notes, in `window.texts`, every text that is drawn on a canvas outside the page, as a download's is. */
 export const noteTexts = (page) =>

@@ -1,6 +1,5 @@
 import { join } from "node:path";
-import { marked } from "marked";
-import { AWKWARD, accessibilityFaults, expect, snippets, test } from "./share.js";
+import { accessibilityFaults, expect, snippets, test } from "./share.js";
 import { answerOf, dist, heatOf } from "./site.js";
 
 /** LeetCode 688's sample, whose answer is 0.0625. */
@@ -41,75 +40,6 @@ test("it copies where there is no clipboard API", async ({ page, share }) => {
   await dialog.getByRole("button", { name: "Copy the text of step 1" }).click();
   await dialog.getByLabel("Alt text").press("ControlOrMeta+v");
   await expect(dialog.getByLabel("Alt text")).toHaveValue(snippet);
-});
-
-test("each platform starts on a route that it lets through", async ({ share, download, site }) => {
-  const dialog = await share(SAMPLE);
-  await download("GIF");
-  const element = /^<div><script src="[^"]+" defer=""><\/script><heat-walk /;
-  const first = {
-    Tistory: [/^<script /, /^<div><heat-walk /],
-    Naver: [`${site}#`],
-    Notion: [`${site}embed.html#`],
-    GitHub: [`.gif)](${site}#`],
-    Hugo: [".Inner", /^\{\{< heatwalk >\}\}<div><script .*\{\{< \/heatwalk >\}\}$/],
-    Jekyll: [element],
-    MDX: [`scripts: [{ src: "${site}heatwalk.js"`, /^<div><heat-walk /],
-    Astro: ["<script is:inline"],
-    mdBook: [element],
-    WordPress: [element],
-    Jupyter: ["HTML('<div><script"],
-    velog: [element, "!codepen[kim/embed/abXYz?default-tab=result]"],
-    "dev.to": [element, "{% codepen https://codepen.io/kim/pen/abXYz %}"],
-    Medium: [element, /^https:\/\/codepen.io\/kim\/pen\/abXYz$/],
-  };
-  await snippets(dialog, "velog");
-  await dialog.getByLabel("The pen's address", { exact: true }).fill("my pen");
-  await expect(dialog.getByRole("alert")).toContainText("not a saved pen's address");
-  await dialog.getByLabel("The pen's address", { exact: true }).fill("https://codepen.io/kim/pen/abXYz?editors=1000");
-  for (const [platform, patterns] of Object.entries(first))
-    expect(await snippets(dialog, platform), platform).toEqual(
-      patterns.map((pattern) => (pattern.test ? expect.stringMatching(pattern) : expect.stringContaining(pattern))),
-    );
-});
-
-test("every snippet is one line that editors leave alone, whatever the title", async ({
-  page,
-  share,
-  download,
-  site,
-}) => {
-  const dialog = await share("problem=walk&size=3&walls=1,1%0A2,2&steps=2");
-  await dialog.getByLabel("Alt text").fill(AWKWARD);
-  await download("GIF");
-  const all = new Set();
-  for (const radio of await dialog.getByRole("radio").all()) {
-    // Hugo's snippets are template code, which the test of a real Hugo site reads.
-    if ((await radio.inputValue()) === "hugo") continue;
-    await radio.check();
-    const routes = await dialog.getByRole("group", { name: "How" }).getByRole("button").all();
-    for (const route of routes.length > 0 ? routes : [undefined]) {
-      await route?.click();
-      for (const field of await dialog.locator("li textarea").all()) all.add(await field.inputValue());
-    }
-  }
-  for (const text of all)
-    expect(text.replace("{{ site.baseurl }}", "")).not.toMatch(/\n|\{\{|\}\}|\{%|style=|="[^"]*>[^"]*"[ >]|\/>/);
-  const titled = [...all].filter((text) => /<heat-walk|<iframe|!\[/.test(text));
-  expect(titled.length).toBeGreaterThan(6);
-  for (const text of titled) {
-    const read = await page.evaluate(
-      (markup) => {
-        const post = new DOMParser().parseFromString(markup, "text/html");
-        const link = post.querySelector("a");
-        const titles = [post.querySelector("img")?.alt ?? link.textContent, post.querySelector("iframe")?.title];
-        return { titles: [...new Set(titles.filter(Boolean))], link: link.href };
-      },
-      marked.parse(text.match(/^from .*?HTML\('([^'\\]*)'\)$/)?.[1] ?? text.replace("{{ site.baseurl }}", "")),
-    );
-    expect(read.titles, text).toEqual([AWKWARD]);
-    expect(read.link).toContain(`${site}#problem=walk`);
-  }
 });
 
 test("the choices reach both the preview and the snippet", async ({ share, post }) => {

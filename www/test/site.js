@@ -72,8 +72,8 @@ export function survey(figure, rows, cols) {
     .first()
     .evaluate(
       async (canvas, [rows, cols]) => {
-        for (let before; before !== canvas.toDataURL(); ) {
-          before = canvas.toDataURL();
+        for (let before, now = canvas.toDataURL(); before !== now; now = canvas.toDataURL()) {
+          before = now;
           await new Promise((later) => setTimeout(() => requestAnimationFrame(later), 120));
         }
         const { width, height } = canvas;
@@ -82,12 +82,17 @@ export function survey(figure, rows, cols) {
         const filled = (x, y) => data[4 * (y * width + x) + 3] > 100;
         const span = (length, count) => {
           const counts = Array.from({ length }, (_, at) => count(at));
-          const full = counts.map((sum) => sum > 0.8 * Math.max(...counts));
+          const most = Math.max(...counts);
+          const full = counts.map((sum) => sum > 0.8 * most);
           const solid = (at, way) =>
             Array.from({ length: 14 }, (_, k) => full[at + way * k]).filter(Boolean).length > 10;
           return [full.findIndex((is, at) => is && solid(at, 1)), full.findLastIndex((is, at) => is && solid(at, -1))];
         };
-        const sum = (length, test) => Array.from({ length }, (_, at) => test(at)).filter(Boolean).length;
+        const sum = (length, test) => {
+          let passed = 0;
+          for (let at = 0; at < length; at++) if (test(at)) passed++;
+          return passed;
+        };
         const [left, right] = span(width, (x) => sum(height, (y) => filled(x, y)));
         const [top, bottom] = span(height, (y) => sum(right - left, (x) => filled(left + x, y)));
         const box = canvas.getBoundingClientRect();

@@ -100,6 +100,7 @@ test("Stop and the time limit kill a program, and its text survives a reload but
   page,
   playground,
 }) => {
+  await page.clock.install();
   const { card, run } = await open(page, playground, "problem=snail");
   await press(card, "JavaScript");
   await card.getByRole("textbox").fill("while (true);");
@@ -108,7 +109,11 @@ test("Stop and the time limit kill a program, and its text survives a reload but
   await press(card, "Stop");
   await expect.poll(() => page.workers().length).toBe(0);
   await expect(card.locator(".verdict")).toHaveCount(0);
-  await run("for (;;);");
+  await card.getByRole("textbox").fill("for (;;);");
+  await press(card, "Find a failing input");
+  // The page's clock skips the ten seconds that a program is given.
+  const hasVerdict = () => page.clock.fastForward(10_000).then(() => card.locator(".verdict").isVisible());
+  await expect.poll(hasVerdict).toBe(true);
   await expect(card).toContainText("does not end even on a tiny input");
   await run("for (;;) console.log(1);");
   await expect(card).toContainText("prints more than the answers");
