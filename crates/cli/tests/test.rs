@@ -2,18 +2,31 @@
 //!
 //! The files in `solutions` are right. Each line of `bugs.jsonl` edits one of them into a wrong one.
 
-use std::{fs, path::Path, process::Command};
+use std::{env, ffi::OsString, fs, path::Path, process::Command, sync::LazyLock};
 
 use heatwalk_core::bugs::Cause;
 use serde_json::{Value, json};
 
 const SOLUTIONS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/solutions");
 
+/// The search path, led by a bare virtual environment. These tests start Python a thousand times, and
+/// a version manager or the installed packages can make each start ten times as long.
+static PATH: LazyLock<OsString> = LazyLock::new(|| {
+    let (python, programs) = if cfg!(windows) { ("python", "Scripts") } else { ("python3", "bin") };
+    let bare = Path::new(env!("CARGO_TARGET_TMPDIR")).join("python");
+    let mut make = Command::new(python);
+    make.args(["-m", "venv", "--clear", "--without-pip"]).arg(&bare);
+    assert!(make.status().unwrap().success(), "{make:?}");
+    let rest = env::var_os("PATH").unwrap();
+    env::join_paths([bare.join(programs)].into_iter().chain(env::split_paths(&rest))).unwrap()
+});
+
 /// The exit code, and all that is printed.
 fn heatwalk(args: &[&str], folder: &Path) -> (i32, String) {
     let ran = Command::new(env!("CARGO_BIN_EXE_heatwalk"))
         .arg("test")
         .args(args)
+        .env("PATH", &*PATH)
         .current_dir(folder)
         .output()
         .unwrap();
@@ -64,8 +77,13 @@ fn bugs_in_python_are_named() {
 }
 
 #[test]
-fn bugs_in_other_languages_are_named() {
-    [".cpp", ".java", ".js"].into_iter().for_each(assert_bugs_are_named);
+fn bugs_in_cpp_are_named() {
+    assert_bugs_are_named(".cpp");
+}
+
+#[test]
+fn bugs_in_java_and_javascript_are_named() {
+    [".java", ".js"].into_iter().for_each(assert_bugs_are_named);
 }
 
 #[test]

@@ -166,6 +166,8 @@ impl Builder<'_> {
         self.write(&file, &format!("{imports}{source}"))?;
         self.write_driver("HeatwalkDriver.java", include_str!("drivers/HeatwalkDriver.java"))?;
         let mut arguments = vec!["-encoding", "UTF-8", "-nowarn", &file];
+        // The compiler's own run is too short to repay optimising.
+        arguments.push("-J-XX:TieredStopAtLevel=1");
         arguments.extend(self.has_driver.then_some("HeatwalkDriver.java"));
         self.compile("javac", &arguments)?;
         let class = if self.has_driver { "HeatwalkDriver" } else { &class };

@@ -1,10 +1,19 @@
-/** Calls the learner's `Solution` once for each line of the input. */
+/**
+ * Calls the learner's `Solution` once for each line of the input. It starts anew for each input, so it does without
+ * `Scanner` and `+` on strings, which take longer to load than the rest takes to run.
+ */
 class HeatwalkDriver {
-    public static void main(String[] args) {
-        java.util.Scanner in = new java.util.Scanner(System.in);
-        while (in.hasNextInt()) {
-            double answer = new Solution().knightProbability(in.nextInt(), in.nextInt(), in.nextInt(), in.nextInt());
-            System.out.println("\nANSWER_MARK" + answer);
+    public static void main(String[] args) throws java.io.IOException {
+        java.io.BufferedReader in = new java.io.BufferedReader(new java.io.InputStreamReader(System.in));
+        for (String line; (line = in.readLine()) != null;) {
+            java.util.StringTokenizer words = new java.util.StringTokenizer(line);
+            double answer = new Solution().knightProbability(next(words), next(words), next(words), next(words));
+            System.out.print("\nANSWER_MARK");
+            System.out.println(answer);
         }
+    }
+
+    private static int next(java.util.StringTokenizer words) {
+        return Integer.parseInt(words.nextToken());
     }
 }
