@@ -4,7 +4,7 @@ import { nodeTests, run, tool } from "./shell.js";
 
 await import("./build.js");
 
-run("cargo", ["test", "--locked", "--release", "-p", "heatwalk-core", "--", "--ignored"]);
+run("cargo", ["test", "--locked", "--release", "-p", "heatwalk-core", "-p", "heatwalk-process", "--", "--ignored"]);
 
 tool("vitest/vitest.mjs", ["run", "--testNamePattern", "@slow"]);
 
