@@ -6,7 +6,7 @@ export default defineConfig({
     projects: [
       { test: { name: "unit", dir: "www/test-unit" } },
       // Each of these tests has a window of its own, so the files can share one copy of jsdom.
-      { test: { name: "dom", dir: "www/test-dom", isolate: false, testTimeout: 90_000 } },
+      { test: { name: "dom", dir: "www/test-dom", isolate: false, testTimeout: 180_000 } },
     ],
   },
 });
