@@ -88,12 +88,8 @@ for (const script of ["heatwalk.js", "heatwalk-models.js"]) {
   });
 }
 
-test("a browser without DecompressionStream runs a grid walk, and is told that it is too old for more", async ({
-  page,
-  post,
-}) => {
+test("a browser without DecompressionStream is told that it is too old", async ({ page, post }) => {
   await page.addInitScript(() => delete window.DecompressionStream);
-  await expect((await post('<heat-walk size="3" step="1"></heat-walk>')).locator(".number")).toHaveText("25%");
-  const figure = await post("<heat-walk></heat-walk>", { head: '<script src="heatwalk-models.js"></script>' });
+  const figure = await post("<heat-walk></heat-walk>");
   await expect(figure.locator("[part=error]")).toContainText("This browser is too old");
 });

@@ -35,7 +35,7 @@ impl Numeral {
         self.absent || self.value == -1.0
     }
 
-    /// Reads a decimal, a percent or a fraction from [`plain`](crate::scene::text::plain) text.
+    /// Reads a decimal, a percent or a fraction from text in lower-case ASCII.
     pub fn read(text: &str) -> Option<Self> {
         let percent = text.strip_suffix('%');
         let fraction = text.split_once('/');

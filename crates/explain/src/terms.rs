@@ -115,15 +115,11 @@ impl TermFinder<'_> {
         let enters = |way: &Way| way.target() == Some(state);
         let (near, mut sources, mut ways) = (process.sources(state), Vec::new(), Vec::new());
         let all = if near.is_some() { None } else { Some(run.entries(layer).await?) };
-        let near = near.unwrap_or_default();
-        for at in 0..all.as_ref().map_or(near.len(), |all| all.count()) {
-            let (source, is_zero) = all.as_ref().map_or_else(
-                || (near[at], false),
-                |all| {
-                    let (source, value) = all.get(at);
-                    (source, value.is_zero())
-                },
-            );
+        let in_layer = all.iter().flat_map(|all| (0..all.count()).map(|at| all.get(at)));
+        let near = near.into_iter().flatten().map(|source| (source, false));
+        for (source, is_zero) in
+            near.chain(in_layer.map(|(source, value)| (source, value.is_zero())))
+        {
             // Backward, a state where the walk stops has its score, and reads no value.
             let is_left_out =
                 if pulls { is_zero } else { self.is_brief() && process.is_done(source) };

@@ -1,6 +1,5 @@
 //! A learner's own table.
 
-use heatwalk_base::{Reason, Result};
 use heatwalk_judge::check::Check;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -9,13 +8,6 @@ use crate::{run::Run, task::tasks};
 
 tasks! {
     CheckTask -> Check,
-}
-
-/// The plain check rejects some right tables, so only its approval is passed on.
-#[allow(dead_code, reason = "a module that has the whole check uses that")]
-pub async fn if_plainly_right(run: &heatwalk_process::Run, step: u32, text: &str) -> Result<Check> {
-    let check = Check::of_plain(run, step, text).await.ok().filter(Check::agrees);
-    check.ok_or_else(|| Reason::NeedsPlugins.at("panel", &"check"))
 }
 
 #[wasm_bindgen]

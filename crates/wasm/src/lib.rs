@@ -25,19 +25,29 @@ mod whole {
     mod judge;
     mod listing;
     mod residue;
-    pub mod testing;
+    mod testing;
 }
 
-#[cfg(not(feature = "whole"))]
-use check::if_plainly_right as check_table;
-use heatwalk_process::Plugins;
-#[cfg(feature = "whole")]
-use whole::testing::check_table;
+use heatwalk_base::Result;
+use heatwalk_judge::check::Check;
+use heatwalk_process::{Plugins, Run};
 
 #[cfg(feature = "whole")]
 const PLUGINS: Option<&Plugins> = Some(&heatwalk_core::PLUGINS);
 #[cfg(not(feature = "whole"))]
 const PLUGINS: Option<&Plugins> = None;
+
+#[cfg(feature = "whole")]
+async fn check_table(run: &Run, step: u32, text: &str) -> Result<Check> {
+    Check::of(run, step, text).await
+}
+
+/// The plain check rejects some right tables, so only its approval is passed on.
+#[cfg(not(feature = "whole"))]
+async fn check_table(run: &Run, step: u32, text: &str) -> Result<Check> {
+    let check = Check::of_plain(run, step, text).await.ok().filter(Check::agrees);
+    check.ok_or_else(|| heatwalk_base::Reason::NeedsPlugins.at("panel", &"check"))
+}
 
 #[cfg(feature = "debug")]
 #[wasm_bindgen::prelude::wasm_bindgen(start)]

@@ -199,9 +199,15 @@ impl Heat {
         let mut peaks = vec![0.0; cells.cols as usize];
         for row in cells.row_range() {
             let line = &shades.amounts[window.index(Cell::new(row, cells.left))..];
-            peaks.iter_mut().zip(line).for_each(|(peak, &amount)| *peak = stronger(*peak, amount));
             let tile = layout.tile(step, Cell::new(row, cells.left));
             let (down, across) = (tile.row - viewport.area.top, tile.col - viewport.area.left);
+            let is_one_row = layout.is_history || viewport.block_rows == 1;
+            if !is_one_row {
+                peaks
+                    .iter_mut()
+                    .zip(line)
+                    .for_each(|(peak, &amount)| *peak = stronger(*peak, amount));
+            }
             if row + 1 == cells.top + cells.rows || (down + 1) % viewport.block_rows == 0 {
                 // A history's cells run upwards.
                 let (size, first, stride) = match layout.is_history {
@@ -210,26 +216,43 @@ impl Heat {
                         (viewport.block_cols, viewport.block_cols - across % viewport.block_cols, 1)
                     }
                 };
-                let (first, rest) = peaks.split_at(peaks.len().min(first as usize));
-                let mut block = viewport.block_of(tile, self.cols);
-                for amounts in [first].into_iter().chain(rest.chunks(size as usize)) {
-                    let peak = amounts.iter().copied().fold(0.0, stronger);
-                    self.raise(block, shades.level(peak), peak < 0.0);
-                    block = block.wrapping_add_signed(stride as isize);
-                }
+                let amounts = if is_one_row { &line[..peaks.len()] } else { &peaks };
+                self.raise(
+                    &shades,
+                    amounts,
+                    (viewport.block_of(tile, self.cols), stride),
+                    (first, size),
+                );
                 peaks.fill(0.0);
             }
             spend(5 * peaks.len()).await;
         }
     }
 
-    #[inline(always)]
-    fn raise(&mut self, block: usize, level: u8, is_negative: bool) {
-        if level > self.levels[block] {
-            self.levels[block] = level;
-            if let Some(flags) = self.flags.get_mut(block) {
-                *flags = *flags & !Self::NEGATIVE | u8::from(is_negative);
+    /// Colours a line of blocks that lie `stride` apart. The first has `left` of the amounts, and each of the
+    /// others `size`.
+    #[inline(never)]
+    fn raise(
+        &mut self,
+        shades: &Shades,
+        amounts: &[f64],
+        (mut block, stride): (usize, i32),
+        (mut left, size): (i32, i32),
+    ) {
+        let mut peak = 0.0;
+        for (at, &amount) in amounts.iter().enumerate() {
+            (peak, left) = (stronger(peak, amount), left - 1);
+            if left > 0 && at + 1 < amounts.len() {
+                continue;
             }
+            let level = shades.level(peak);
+            if level > self.levels[block] {
+                self.levels[block] = level;
+                if let Some(flags) = self.flags.get_mut(block) {
+                    *flags = *flags & !Self::NEGATIVE | u8::from(peak < 0.0);
+                }
+            }
+            (block, peak, left) = (block.wrapping_add_signed(stride as isize), 0.0, size);
         }
     }
 

@@ -41,7 +41,9 @@ pub struct Span {
 pub(super) struct Shades {
     /// For each cell of the layer's window. Each has its value's sign, and only an exact zero has 0.
     pub amounts: Vec<f64>,
-    /// What an amount is multiplied by, to lie from 0 to 1.
+    /// Where an amount counts by its power of two: the power that has the weakest colour.
+    log_origin: Option<f64>,
+    /// What that, or else the amount, is multiplied by, to lie from 0 to 1.
     per_unit: f64,
     pub span: Span,
     /// Whether some value is above the ends that were asked for.
@@ -97,36 +99,47 @@ impl Shades {
         };
         let exceeds = ends.is_some_and(|ends| ends.is_exceeded_by(largest.to_f64()));
         let mut per_unit = (WideFloat::ONE.times_power_of_two(layer.exponent) / high).to_f64();
+        let mut log_origin = None;
         if !low.is_zero() {
             let origin = wide_log2(low);
             per_unit = 1.0 / (wide_log2(high) - origin);
-            for (at, amount) in
-                layer.amounts.iter_mut().enumerate().filter(|(_, amount)| **amount != 0.0)
-            {
-                let power = match layer.values.get(at) {
-                    Some(&Some(value)) => wide_log2(value.abs()),
-                    _ => log2(*amount) + f64::from(layer.exponent),
-                };
-                *amount = larger(power - origin, f64::MIN_POSITIVE).copysign(*amount);
+            log_origin = layer.values.is_empty().then_some(origin - f64::from(layer.exponent));
+            // Values of any size may span more powers than their amounts do, so those give way to the powers.
+            for (amount, value) in layer.amounts.iter_mut().zip(&layer.values) {
+                if let Some(value) = value.filter(|_| *amount != 0.0) {
+                    *amount = larger(wide_log2(value.abs()) - origin, f64::MIN_POSITIVE)
+                        .copysign(*amount);
+                }
             }
         }
-        Self { amounts: layer.amounts, per_unit, span, exceeds }
+        Self { amounts: layer.amounts, log_origin, per_unit, span, exceeds }
     }
 
     /// From 1 to 255, or 0 for an exact zero.
     #[inline(always)]
     pub fn level(&self, amount: f64) -> u8 {
         if amount == 0.0 {
-            0
-        } else {
-            ((amount.abs() * self.per_unit * 254.0 + 1.5) as i32).clamp(1, 255) as u8
+            return 0;
         }
+        let along = match self.log_origin {
+            Some(origin) => log2(amount) - origin,
+            None => amount.abs(),
+        };
+        ((along * self.per_unit * 254.0 + 1.5) as i32).clamp(1, 255) as u8
     }
 }
 
 /// The size of a layer's largest finite value.
 pub(super) fn largest_size(layer: &Layer) -> WideFloat {
-    let largest = layer.amounts.iter().fold(0.0, |largest, amount| larger(largest, amount.abs()));
+    // Four at a time, so that no comparison waits for the one before it.
+    let (fours, rest) = layer.amounts.as_chunks::<4>();
+    let mut peaks = [0.0; 4];
+    for [a, b, c, d] in fours {
+        let [e, f, g, h] = peaks;
+        peaks = [larger(e, a.abs()), larger(f, b.abs()), larger(g, c.abs()), larger(h, d.abs())];
+    }
+    let largest =
+        peaks.iter().chain(rest).fold(0.0, |largest, amount| larger(largest, amount.abs()));
     WideFloat::new(largest).times_power_of_two(layer.exponent)
 }
 

@@ -14,6 +14,8 @@ use super::{
 /// Where terms of both signs cancel, floats leave up to this share of the layer's largest value.
 const CANCELLED: f64 = 1e-12;
 
+type Note<'a> = &'a mut dyn FnMut(&State, f64, Option<StateId>, bool);
+
 impl Reference<'_> {
     /// A forward table must have 0 wherever the layer has no state. A backward one may have anything
     /// there: a learner's loop fills in states that no walk reaches, and a memo leaves them empty.
@@ -74,12 +76,7 @@ impl Reference<'_> {
 
     /// Gives each key of a model's layer with its value, its state if it is one, and whether a right memo
     /// may lack it, because a search from the start never comes there.
-    async fn list(
-        &self,
-        layer: &Layer,
-        keying: Keying,
-        note: &mut dyn FnMut(&State, f64, Option<StateId>, bool),
-    ) -> Result<()> {
+    async fn list(&self, layer: &Layer, keying: Keying, note: Note<'_>) -> Result<()> {
         let (run, scene, process) = (self.run, self.run.scene(), self.run.process().await?);
         let (layout, by_cell) = (scene.layout(), keying == Keying::Axes);
         let place =

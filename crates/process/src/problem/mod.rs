@@ -1,4 +1,4 @@
-//! The problems. Each has a file with one [`Descriptor`], and a line in the list below. Code
+//! The problems. Each has a file with one `Descriptor`, and a line in the list below. Code
 //! outside this module asks the descriptor, through [`Scene`](crate::Scene), and never the
 //! problem's name.
 

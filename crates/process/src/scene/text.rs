@@ -19,7 +19,7 @@ pub fn plain(text: &str) -> String {
     text.chars().filter_map(ascii).map(|c| c.to_ascii_lowercase()).collect()
 }
 
-/// Whether [plain](plain) text stands for no end.
+/// Whether [plain] text stands for no end.
 pub fn is_infinity(text: &str) -> bool {
     matches!(text.trim(), "inf" | "infinity" | "∞")
 }

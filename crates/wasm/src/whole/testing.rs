@@ -2,9 +2,8 @@
 
 use std::{cell::RefCell, rc::Rc};
 
-use heatwalk_base::{Result, work};
+use heatwalk_base::work;
 use heatwalk_judge::{
-    check::Check,
     judge::Judge,
     testing::{self, FoundTable, Inquiry, Outcome, Reply, Report, Variable},
 };
@@ -32,10 +31,6 @@ pub struct Replies(Vec<Reply>);
 /// An argument with texts, floats or lists in it, which `from_js` does not read.
 fn data_from_js<T: DeserializeOwned + Tsify>(value: Ts<T>) -> JsResult<T> {
     Ok(serde_wasm_bindgen::from_value(value.into())?)
-}
-
-pub async fn check_table(run: &heatwalk_process::Run, step: u32, text: &str) -> Result<Check> {
-    Check::of(run, step, text).await
 }
 
 tasks! {
