@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { TARGET } from "./setup.js";
 import { attempt, root } from "./shell.js";
 
-const PACKAGES = ["lit", "gifenc", "acorn", "acorn-walk"];
+const PACKAGES = ["lit", "gifenc", "@dagrejs/dagre", "@dagrejs/graphlib", "acorn", "acorn-walk"];
 /** These are built into editor.js, along with the packages that they depend on. */
 const EDITOR_PACKAGES = ["@codemirror/commands", "@codemirror/lang-python"];
 
@@ -46,14 +46,15 @@ const copyrightsIn = (licence = "") => licence.match(/^Copyright (\(c\)|©).*/gi
 /** What follows the last line of copyright. */
 const termsIn = (licence) => licence.split(copyrightsIn(licence).at(-1)).at(-1).trim();
 
-/** The comment at the top of a script that authors copy to their own sites, where licences.txt does not follow it. */
-export function scriptNotice() {
+/** The comment at the top of a script that authors copy to their own sites, where licences.txt does not follow it.
+ * `packages` are the npm packages in it besides Lit, all under the MIT licence. */
+export function scriptNotice(packages) {
   const [own, lit] = [root, join(root, "node_modules/lit")].map(licenceIn);
-  const libraries = crates();
+  const libraries = [...packages.map((name) => [name, join(root, "node_modules", name)]), ...crates()];
   const holders = [own, ...libraries.map(([, folder]) => licenceIn(folder))].flatMap(copyrightsIn);
   const onOneLine = (text) => text.replace(/\s+/g, " ");
   const parts = [
-    `Heatwalk: MIT OR Apache-2.0. It holds Lit and the crates ${libraries.map(([name]) => name).join(", ")}.`,
+    `Heatwalk: MIT OR Apache-2.0. It holds Lit and the libraries ${libraries.map(([name]) => name).join(", ")}.`,
     "Lit is under the BSD licence below. colorous and ryu are under Apache-2.0 (https://www.apache.org/licenses/LICENSE-2.0). The rest are under the MIT licence:",
     [...new Set(holders)].join("\n").replaceAll("©", "(c)"),
     onOneLine(termsIn(own)),

@@ -23,7 +23,7 @@ export async function buildSite({ debug }) {
   // Imported only now that the packages are there.
   const { classic } = await import("./bundle.js");
   rmSync(dist, { recursive: true, force: true });
-  const notice = scriptNotice();
+  const notice = scriptNotice(["@dagrejs/dagre"]);
   const bundle = (name) => classic(name, { debug, notice: ELEMENT_SCRIPTS.includes(name) ? notice : "" });
   await Promise.all(SCRIPTS.map(bundle));
   for (const page of ["index.html", "library.html", "embed.html"]) cpSync(join(root, page), join(dist, page));

@@ -11,3 +11,4 @@ export type {
   StateValue,
 } from "./engine/solve.js";
 export { solve } from "./engine/solve.js";
+export { svg } from "./share/svg.js";

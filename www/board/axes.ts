@@ -1,14 +1,15 @@
 // What stands round the board: coordinates and captions.
+import { drawnVariables } from "../problems/model.js";
 import type { Axes } from "../problems/problem.js";
 import { problemOf } from "../problems/problems.js";
 import { isLimit } from "../problems/steps.js";
 import { fontOf } from "./canvas-theme.js";
-import { type Item, type Measure, text } from "./display-list.js";
-import type { Frame } from "./frame.js";
+import { type Item, type Measure, type Point, text } from "./display-list.js";
+import type { TableFrame } from "./frame.js";
 import { clamp, tickLengths, tickText } from "./tiles.js";
 
 /** The least of 1, 2, 5, 10, 20, … that is at least `least`. */
-function roundStep(least: number): number {
+export function roundStep(least: number): number {
   const power = 10 ** Math.floor(Math.log10(Math.max(1, least)));
   return power * ([1, 2, 5].find((factor) => factor * power >= least) ?? 10);
 }
@@ -19,7 +20,7 @@ export function roundNumbers(last: number, apart: number): number[] {
   return Array.from({ length: Math.floor(last / every) + 1 }, (_, at) => at * every);
 }
 
-export function axes({ scene, step, geometry, theme, words }: Frame, measure: Measure): Item[] {
+export function axes({ scene, step, geometry, theme, words }: TableFrame, measure: Measure): Item[] {
   const { left, top, width, visible, projection } = geometry;
   const { axes } = problemOf(scene);
   const numbersBy = (number: Axes["ticks"]) => (row: number, col: number) =>
@@ -31,9 +32,11 @@ export function axes({ scene, step, geometry, theme, words }: Frame, measure: Me
   const write = (label: string, x: number, y: number, align: "left" | "center" | "right", style = plain) =>
     items.push(text(label, [x, y], { ...style, align }));
 
+  // The rows and columns of a model's `place` mean nothing to a reader whose cells have names.
+  const isNumbered = !scene.model?.labels.length || drawnVariables(scene).length > 0;
   const tickWidth = 7 * tickLengths(scene).col + 6;
   const everyCol = roundStep(tickWidth / geometry.across);
-  for (let col = Math.round(visible.left); col < visible.left + visible.cols - 0.5; col++) {
+  for (let col = Math.round(visible.left); isNumbered && col < visible.left + visible.cols - 0.5; col++) {
     const own = projection.spotOf({ row: 0, col }).step;
     const isLast = own !== undefined && isLimit(scene, own);
     const crowdsLimit = own !== undefined && scene.endless && (scene.steps - own) * geometry.across < tickWidth;
@@ -46,9 +49,17 @@ export function axes({ scene, step, geometry, theme, words }: Frame, measure: Me
     write(label, x, top - 9, "center", own === step ? stressed : plain);
   }
   const everyRow = roundStep(15 / geometry.down);
-  for (let row = Math.round(visible.top); row < visible.top + visible.rows - 0.5; row++) {
+  for (let row = Math.round(visible.top); isNumbered && row < visible.top + visible.rows - 0.5; row++) {
     if (Number(ranks(row, 0).row) % everyRow !== 0) continue;
-    write(tickText(numbers(row, 0).row), left - 7, geometry.centre({ row, col: 0 })[1], "right");
+    const label = !projection.reusesTiles && words.label(projection.spotOf({ row, col: 0 }));
+    const at: Point = [left - 7, geometry.centre({ row, col: 0 })[1]];
+    items.push(
+      text(label || tickText(numbers(row, 0).row), at, {
+        ...plain,
+        align: "right",
+        ...(label && { maxWidth: left - 8 }),
+      }),
+    );
   }
 
   if (geometry.surface.variant === "board") return items;

@@ -37,6 +37,10 @@ export function isLight([red = 0, green = 0, blue = 0]: Uint8ClampedArray): bool
   return 0.2126 * (red / 255) ** 2.2 + 0.7152 * (green / 255) ** 2.2 + 0.0722 * (blue / 255) ** 2.2 > 0.18;
 }
 
+/** Black or white, whichever reads better on one of some colours. */
+export const inkOn = (colours: Uint8ClampedArray, at: number) =>
+  isLight(colours.subarray(4 * at, 4 * at + 3)) ? "#14161c" : "#fff";
+
 export const rgb = (colours: Uint8ClampedArray, at: number) =>
   `rgb(${colours[4 * at]} ${colours[4 * at + 1]} ${colours[4 * at + 2]} / ${(colours[4 * at + 3] ?? 0) / 255})`;
 
@@ -44,11 +48,21 @@ export const rgb = (colours: Uint8ClampedArray, at: number) =>
 export function canvasThemeOf(element: Element, dark: boolean): CanvasTheme {
   const style = getComputedStyle(element);
   const colour = (name: string) => style.getPropertyValue(`--${name}`);
+  return canvasTheme(colour, channels(colour("empty")), style.fontFamily, dark);
+}
+
+/** `empty` has the channels of the colour of that name. */
+export function canvasTheme(
+  colour: (name: string) => string,
+  empty: ArrayLike<number>,
+  font: string,
+  dark: boolean,
+): CanvasTheme {
   const colours = palette(dark ? "dark" : "light");
   const ramp = new Uint8ClampedArray(8 * BELOW_ZERO).map((_, at) =>
     at % 4 === 3 ? 255 : (colours[at - (at >> 2)] ?? 0),
   );
-  ramp.set(channels(colour("empty")));
+  ramp.set(empty);
   return {
     background: colour("paper"),
     text: colour("text"),
@@ -57,7 +71,7 @@ export function canvasThemeOf(element: Element, dark: boolean): CanvasTheme {
     empty: colour("empty"),
     accent: colour("accent"),
     mark: colour("mark"),
-    font: style.fontFamily,
+    font,
     ramp,
   };
 }

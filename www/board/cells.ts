@@ -1,14 +1,14 @@
 // The heat: a rectangle for each tile or, where tiles are small, one image.
 import { rgb } from "./canvas-theme.js";
 import { type Box, group, type Item, type Point, rect } from "./display-list.js";
-import type { Frame } from "./frame.js";
+import type { TableFrame } from "./frame.js";
 import { nearest } from "./tiles.js";
 import { tileAt } from "./tint.js";
 
 /** How much of a history's future shows through. */
 const FUTURE = 0.16;
 
-export function cells(frame: Frame): Item {
+export function cells(frame: TableFrame): Item {
   const { scene, geometry } = frame;
   const { box, projection } = geometry;
   const heat = projection.reusesTiles ? columns(frame, 0, scene.tiles.cols) : pastAndFuture(frame);
@@ -17,7 +17,7 @@ export function cells(frame: Frame): Item {
 }
 
 /** The steps to come are faint, and the newest comes up as the move into it goes on. */
-function pastAndFuture(frame: Frame): Item[] {
+function pastAndFuture(frame: TableFrame): Item[] {
   const { scene, geometry, step, theme, marks, along } = frame;
   const { rows, cols } = scene.tiles;
   return [
@@ -29,7 +29,7 @@ function pastAndFuture(frame: Frame): Item[] {
 }
 
 /** The tiles between two columns. */
-function columns({ geometry, tint: { heat, colours } }: Frame, from: number, to: number): Item[] {
+function columns({ geometry, tint: { heat, colours } }: TableFrame, from: number, to: number): Item[] {
   const { radius, projection } = geometry;
   const { area, rows, cols, block } = heat;
   if (radius === 0) {
@@ -48,7 +48,7 @@ function columns({ geometry, tint: { heat, colours } }: Frame, from: number, to:
 }
 
 /** An image has no gaps between its tiles, so lines are laid over it. */
-function gaps({ geometry, theme, tint }: Frame): Item[] {
+function gaps({ geometry, theme, tint }: TableFrame): Item[] {
   const { left, top, width, height, gap, radius } = geometry;
   const { area } = tint.heat;
   if (radius > 0 || gap === 0) return [];

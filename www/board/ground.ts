@@ -3,7 +3,7 @@ import type { Area, Cell } from "../generated/core.js";
 import { problemOf } from "../problems/problems.js";
 import { fontOf } from "./canvas-theme.js";
 import { type Box, group, type Item, type Measure, type Point, path, rect, text } from "./display-list.js";
-import type { Frame } from "./frame.js";
+import type { TableFrame } from "./frame.js";
 import { showsLabels, textColourOn } from "./labels.js";
 import { SIGNS } from "./signs.js";
 import { clamp, GOAL, PIT, sameCell, WALL } from "./tiles.js";
@@ -12,7 +12,7 @@ import { indexIn } from "./tint.js";
 /** Below this, a sign in each tile gives way to a texture over the box. */
 export const SIGN_PITCH = 13;
 
-export function ground(frame: Frame, measure: Measure): Item[] {
+export function ground(frame: TableFrame, measure: Measure): Item[] {
   const { scene, geometry, terrain } = frame;
   const style = problemOf(scene).terrain;
   if (style !== "signs") return style === "rim" ? rim(frame, measure) : [];
@@ -22,7 +22,7 @@ export function ground(frame: Frame, measure: Measure): Item[] {
   });
 }
 
-export function signs(frame: Frame, kind: number, areas: Area[]): Item[] {
+export function signs(frame: TableFrame, kind: number, areas: Area[]): Item[] {
   const { geometry, theme, tint } = frame;
   const seen = tint.heat.area;
   const items: Item[] = [];
@@ -41,7 +41,7 @@ export function signs(frame: Frame, kind: number, areas: Area[]): Item[] {
 }
 
 /** Walls are solid, pits are hatched and goals are outlined. */
-export function texture({ geometry, theme }: Frame, kind: number, areas: Area[]): Item[] {
+export function texture({ geometry, theme }: TableFrame, kind: number, areas: Area[]): Item[] {
   const boxes = areas.map(({ top, left, rows, cols }): Box => {
     const [x, y, width, height] = geometry.rect({ row: top, col: left }, rows, cols);
     return kind === GOAL ? [x + 0.5, y + 0.5, width - 1, height - 1] : [x, y, Math.max(width, 1), Math.max(height, 1)];
@@ -55,7 +55,7 @@ export function texture({ geometry, theme }: Frame, kind: number, areas: Area[])
   return [group([{ kind: "lines", ends, stroke }], { clip: boxes })];
 }
 
-function rim({ scene, geometry, theme, words }: Frame, measure: Measure): Item[] {
+function rim({ scene, geometry, theme, words }: TableFrame, measure: Measure): Item[] {
   const y = Math.max(geometry.y(2) - geometry.gap / 2, geometry.visible.top < 2 ? geometry.top + 1 : -9);
   const font = fontOf(theme, 11, 600);
   // Going backward, the first cell above the rim has a number.
@@ -67,7 +67,7 @@ function rim({ scene, geometry, theme, words }: Frame, measure: Measure): Item[]
   ];
 }
 
-export function start(frame: Frame): Item[] {
+export function start(frame: TableFrame): Item[] {
   const { scene, geometry, theme, step } = frame;
   if (!scene.start) return [];
   const tile = geometry.projection.tileOf(scene.start, scene.view === "backward" ? step : 0);
@@ -88,14 +88,14 @@ export function start(frame: Frame): Item[] {
 }
 
 /** Puts a 24 by 24 shape in the middle of a tile, or in its corner if a number may stand there. */
-function inTile(frame: Frame, tile: Cell): { at: Point; scale: number } {
+function inTile(frame: TableFrame, tile: Cell): { at: Point; scale: number } {
   const { geometry, tint, marks, step } = frame;
   const [x, y, width, height] = geometry.rect(tile);
   const marked = marks?.boxes?.some(({ at, text }) => text && sameCell(geometry.projection.tileOf(at, step), tile));
   const at = indexIn(tint.heat, tile);
   const busy =
     showsLabels(frame) &&
-    (tint.heat.levels[at] || tint.heat.values[at] || Number.isNaN(tint.heat.values[at]) || marked);
+    (tint.heat.levels[at] || tint.heat.values[at] || Number.isNaN(tint.heat.values[at]) || marked || frame.scene.fills);
   const size = busy
     ? clamp(9, Math.min(width, height) * 0.29, 30)
     : Math.min(width, height) * (geometry.pitch < 30 ? 0.86 : 0.62);

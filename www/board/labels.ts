@@ -1,32 +1,34 @@
 // The numbers on the heat.
 import type { Cell, Decimal } from "../generated/core.js";
 import { briefPercent, count, decimal, percent, UNDEFINED, valueText } from "../locale/numbers.js";
-import { fontOf, isLight } from "./canvas-theme.js";
+import { fontOf, inkOn } from "./canvas-theme.js";
 import { type Box, type Item, type Measure, rect, text } from "./display-list.js";
-import type { Frame } from "./frame.js";
+import { NO_STATE } from "./flags.js";
+import type { TableFrame } from "./frame.js";
 import type { Geometry } from "./geometry.js";
 import type { Spot } from "./spot.js";
-import { among, clamp } from "./tiles.js";
+import { among, clamp, contains, WALL } from "./tiles.js";
 import { indexIn, tileAt } from "./tint.js";
 
 const SMALLEST_TEXT = 8;
 
 export const hasRoomForText = ({ across, down }: Geometry) => across >= 16 && down >= 11;
 
-export const showsLabels = ({ labels, geometry }: Frame) =>
-  labels !== "none" && hasRoomForText(geometry) && (labels !== "auto" || geometry.across >= 31);
+/** Unasked, a board has numbers only where there is room to spare. A model's cells say little without them. */
+export const showsLabels = ({ scene, labels, geometry }: TableFrame) =>
+  labels !== "none" && hasRoomForText(geometry) && (labels !== "auto" || geometry.across >= (scene.model ? 20 : 31));
 
 /** The opacity of what belongs to the new step alone, which appears late in the move. */
-export const fadeIn = ({ along }: Frame) => clamp(0, 2.5 * along - 1.5, 1);
+export const fadeIn = ({ along }: Pick<TableFrame, "along">) => clamp(0, 2.5 * along - 1.5, 1);
 
 /** The same for what stands in a tile, which is there already if it is of an earlier step. */
-export const opacityAt = (frame: Frame, { step = frame.step }: Spot) => (step < frame.step ? 1 : fadeIn(frame));
+export const opacityAt = (frame: TableFrame, { step = frame.step }: Spot) => (step < frame.step ? 1 : fadeIn(frame));
 
 /** A colour that reads on a tile. */
-export function textColourOn({ tint, theme }: Frame, tile: Cell): string {
+export function textColourOn({ tint, theme }: TableFrame, tile: Cell): string {
   const at = indexIn(tint.heat, tile);
   if (!tint.heat.levels[at]) return theme.text;
-  return isLight(tint.colours.subarray(4 * at, 4 * at + 3)) ? "#14161c" : "#fff";
+  return inkOn(tint.colours, at);
 }
 
 /** Items with texts among them, and the room that those take up, with some air. */
@@ -36,7 +38,7 @@ export interface Written {
 }
 
 /** The ways to write a tile's value, the most precise first. */
-function textsOf({ scene, labels, geometry }: Frame, number: Decimal, exact: string | undefined): string[] {
+function textsOf({ scene, labels, geometry }: TableFrame, number: Decimal, exact: string | undefined): string[] {
   const { value } = number;
   const kind = scene.layerKind;
   if (Number.isNaN(value)) return [UNDEFINED];
@@ -51,12 +53,19 @@ function textsOf({ scene, labels, geometry }: Frame, number: Decimal, exact: str
 }
 
 /** A residue in the value's place, if that was asked for, and else under it. */
-function withResidue({ labels }: Frame, texts: string[], residue: string | undefined): string[] {
+function withResidue({ labels }: TableFrame, texts: string[], residue: string | undefined): string[] {
   if (labels === "residue") return [residue || UNDEFINED];
   return texts.map((text) => (residue && residue !== text ? `${text}\n${residue}` : text));
 }
 
-export function labels(frame: Frame, measure: Measure): Written {
+/** In a table that is being filled in, a blank is a cell that is still to come, so 0 is written. */
+function isWritten({ scene, tint, terrain }: TableFrame, value: number, at: number): boolean {
+  if (!scene.fills) return value !== 0;
+  const isWall = terrain[WALL]?.some((box) => contains(box, tileAt(tint.heat, at)));
+  return !Number.isNaN(value) && !isWall && !((tint.heat.flags[at] ?? 0) & NO_STATE);
+}
+
+export function labels(frame: TableFrame, measure: Measure): Written {
   const { step, geometry, exact, residues, marks, tint } = frame;
   const written: Written = { items: [], boxes: [] };
   if (!showsLabels(frame)) return written;
@@ -68,7 +77,7 @@ export function labels(frame: Frame, measure: Measure): Written {
   tint.heat.values.forEach((value, at) => {
     const tile = tileAt(tint.heat, at);
     const layer = spotOf(tile).step ?? step;
-    if (value === 0 || layer > step || among(rewritten, tile)) return;
+    if (!isWritten(frame, value, at) || layer > step || among(rewritten, tile)) return;
     const power = tint.heat.powers[at] ?? 0;
     // Its logarithm, since a value may be beyond a float's range.
     const size = Number.isNaN(value) ? Infinity : Math.log10(Math.abs(value)) + power;
@@ -92,7 +101,7 @@ interface FittedText {
 }
 
 /** The first of the texts that fits in a tile: if need be, a fraction on two lines and a decimal without its 0. */
-export function fit({ geometry, theme }: Frame, measure: Measure, texts: string[]): FittedText | undefined {
+export function fit({ geometry, theme }: TableFrame, measure: Measure, texts: string[]): FittedText | undefined {
   if (!hasRoomForText(geometry)) return;
   const usual = Math.min(clamp(10, geometry.across / 5, 18), geometry.down - 2);
   const room = geometry.across - geometry.gap - 3;
@@ -108,7 +117,7 @@ export function fit({ geometry, theme }: Frame, measure: Measure, texts: string[
 }
 
 /** Adds a text in the middle of a tile. */
-export function write(to: Written, frame: Frame, tile: Cell, fitted: FittedText, fill: string, opacity = 1): void {
+export function write(to: Written, frame: TableFrame, tile: Cell, fitted: FittedText, fill: string, opacity = 1): void {
   const { geometry, theme } = frame;
   const { lines, size, width, isFraction } = fitted;
   const [x, y] = geometry.centre(tile);

@@ -3,7 +3,7 @@ import { briefValue } from "../locale/numbers.js";
 import { BELOW_ZERO, fontOf, rgb } from "./canvas-theme.js";
 import { type Font, type Item, type Measure, type Point, path, rect, text } from "./display-list.js";
 import { NEGATIVE } from "./flags.js";
-import type { Frame } from "./frame.js";
+import type { TableFrame } from "./frame.js";
 import { KEY } from "./geometry.js";
 import { SIGN_PITCH } from "./ground.js";
 import { scoresPartly } from "./roles.js";
@@ -22,7 +22,7 @@ function signsOf({ flags, levels }: Heat): [boolean, boolean] {
   return [hasNegative, !hasNegative || flags.some((own, at) => levels[at] && !(own & NEGATIVE))];
 }
 
-export function legend(frame: Frame, measure: Measure): Item[] {
+export function legend(frame: TableFrame, measure: Measure): Item[] {
   const { scene, step, geometry, theme, labels } = frame;
   if (frame.hidesLegend || geometry.surface.variant === "board") return [];
   const { heat } = frame.tint;
@@ -67,7 +67,12 @@ export function legend(frame: Frame, measure: Measure): Item[] {
   ];
 }
 
-function key({ scene, geometry, theme, words, tint }: Frame, measure: Measure, font: Font, [left, y]: Point): Item[] {
+function key(
+  { scene, geometry, theme, words, tint }: TableFrame,
+  measure: Measure,
+  font: Font,
+  [left, y]: Point,
+): Item[] {
   const items: Item[] = [];
   const entry = (label: string, sign = "", dashes?: number[]) => {
     const stroke = { colour: theme.text, width: 2.2, dashes };

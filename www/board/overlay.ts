@@ -12,7 +12,7 @@ import {
   rect,
   type Shape,
 } from "./display-list.js";
-import type { Frame } from "./frame.js";
+import type { TableFrame } from "./frame.js";
 import { fadeIn, fit, hasRoomForText, textColourOn, type Written, write } from "./labels.js";
 import type { Marks } from "./marks.js";
 import { showsStep } from "./projection.js";
@@ -24,7 +24,7 @@ import { indexIn } from "./tint.js";
 const FADED = 0.55;
 
 /** The middle of a cell. For one off the picture, just past the edge, on the way there from another. */
-function pointOf({ step, geometry }: Frame, spot: Spot, from = spot): Point {
+function pointOf({ step, geometry }: TableFrame, spot: Spot, from = spot): Point {
   const centreOf = (end: Spot) => geometry.centre(geometry.projection.tileOf(end, step));
   const [[x, y], [fromX, fromY]] = [centreOf(spot), centreOf(from)];
   const { left, top, width, height, surface } = geometry;
@@ -39,7 +39,7 @@ function pointOf({ step, geometry }: Frame, spot: Spot, from = spot): Point {
 
 /** Strokes a shape with a rim of the background, so that it reads on any heat. */
 export function rimmed(
-  { theme }: Frame,
+  { theme }: TableFrame,
   shape: Shape,
   width: number,
   colour = theme.accent,
@@ -52,7 +52,7 @@ export function rimmed(
 }
 
 /** Clips out some boxes, so that the items hide nothing in them. */
-export function clearOf({ geometry: { surface } }: Frame, boxes: Box[], items: Item[]): Item {
+export function clearOf({ geometry: { surface } }: TableFrame, boxes: Box[], items: Item[]): Item {
   return group(items, { clip: [[0, 0, surface.width, surface.height], ...boxes], clipRule: "evenodd" });
 }
 
@@ -65,7 +65,7 @@ function head(from: Point, [x, y]: Point, size: number): string {
   return `M${barb(-0.45)}L${x} ${y}L${barb(0.45)}Z`;
 }
 
-function outline(frame: Frame, tile: Cell, style: "solid" | "dashed" | "crossed"): Item[] {
+function outline(frame: TableFrame, tile: Cell, style: "solid" | "dashed" | "crossed"): Item[] {
   const { pitch, radius } = frame.geometry;
   if (indexIn(frame.tint.heat, tile) < 0) return [];
   const [x, y, width, height] = frame.geometry.rect(tile);
@@ -79,7 +79,7 @@ function outline(frame: Frame, tile: Cell, style: "solid" | "dashed" | "crossed"
   ];
 }
 
-function arrow(frame: Frame, from: Point, to: Point, lost?: boolean): Item[] {
+function arrow(frame: TableFrame, from: Point, to: Point, lost?: boolean): Item[] {
   const { geometry, theme } = frame;
   const { across, down, pitch } = geometry;
   const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
@@ -118,7 +118,7 @@ function shortOf(textBoxes: Box[], from: Point, [x, y]: Point, room: number): Po
 }
 
 function trail(
-  frame: Frame,
+  frame: TableFrame,
   { spots, fails, faint }: NonNullable<Marks["paths"]>[number],
   lane: number,
   textBoxes: Box[],
@@ -138,7 +138,7 @@ function trail(
 }
 
 /** While some tiles show another step's numbers, this step's fade, but for the selected one. The two must not be mixed up. */
-function veil(frame: Frame): Item[] {
+function veil(frame: TableFrame): Item[] {
   const { step, geometry, theme, selected, marks } = frame;
   const showsOtherStep = marks?.boxes?.some(({ at, text }) => text && !showsStep(geometry.projection, step, at.step));
   if (!showsOtherStep || !selected || !hasRoomForText(geometry)) return [];
@@ -147,7 +147,7 @@ function veil(frame: Frame): Item[] {
 }
 
 /** Arrows and paths pass under the labels, and under the marks' own texts. Its boxes are those of both. */
-export function overlay(frame: Frame, measure: Measure, labels: Box[]): Written {
+export function overlay(frame: TableFrame, measure: Measure, labels: Box[]): Written {
   const { step, geometry, theme, selected, marks = {} } = frame;
   const { tileOf } = geometry.projection;
   const boxed: Written = { items: veil(frame), boxes: [...labels] };
@@ -181,7 +181,7 @@ export function overlay(frame: Frame, measure: Measure, labels: Box[]): Written 
 }
 
 /** Each move's mass as a drop. What is lost flies on, and fades. */
-export function flows({ flows = [], along, geometry, theme }: Frame): Item[] {
+export function flows({ flows = [], along, geometry, theme }: TableFrame): Item[] {
   if (along >= 1) return [];
   return flows.map(({ from, to, size, lost }) => {
     const way = lost ? along * 1.25 : along;

@@ -2,7 +2,7 @@
 import type { Area, Mark } from "../generated/core.js";
 import { type CanvasTheme, fontOf } from "./canvas-theme.js";
 import { type Box, circle, type Item, type Point, rect, text } from "./display-list.js";
-import type { Frame } from "./frame.js";
+import type { TableFrame } from "./frame.js";
 import { clearOf, rimmed } from "./overlay.js";
 import { showsStep } from "./projection.js";
 import { clamp } from "./tiles.js";
@@ -31,7 +31,7 @@ export function badge(theme: CanvasTheme, number: number, [x, y]: Point, radius 
 }
 
 /** Where a box's badge goes: on the first of its corners that is clear of text, or else beside the board. */
-function badgePlace({ geometry }: Frame, [x, y, width, height]: Box, radius: number, taken: Box[]): Box {
+function badgePlace({ geometry }: TableFrame, [x, y, width, height]: Box, radius: number, taken: Box[]): Box {
   const square = (across: number, down: number): Box => {
     const left = clamp(1, across - radius, geometry.surface.width - 2 * radius - 1);
     const top = clamp(geometry.top - 4, down - radius, geometry.surface.height - 2 * radius - 1);
@@ -46,7 +46,7 @@ function badgePlace({ geometry }: Frame, [x, y, width, height]: Box, radius: num
 }
 
 /** What can be seen of a mark's boxes at this step. */
-function rectsOf({ step, geometry }: Frame, mark: Mark): Box[] {
+function rectsOf({ step, geometry }: TableFrame, mark: Mark): Box[] {
   if (!showsStep(geometry.projection, step, mark.step)) return [];
   return mark.boxes.flatMap((box): Box[] => {
     const seen = overlap(geometry.projection.tilesOf(box, mark.step), geometry.visible);
@@ -55,7 +55,7 @@ function rectsOf({ step, geometry }: Frame, mark: Mark): Box[] {
 }
 
 /** They go under the numbers, so that they hide none. */
-export function outlines(frame: Frame): Item[] {
+export function outlines(frame: TableFrame): Item[] {
   const { geometry, theme, pointed = [] } = frame;
   // Round a tiny tile, so that its colour is still seen.
   const outset = geometry.pitch < 8 ? 2 : geometry.gap / 2;
@@ -68,7 +68,7 @@ export function outlines(frame: Frame): Item[] {
 }
 
 /** Nothing is drawn over `labels`. */
-export function badges(frame: Frame, labels: Box[]): Item[] {
+export function badges(frame: TableFrame, labels: Box[]): Item[] {
   const [taken, radius] = [[...labels], clamp(6, frame.geometry.pitch / 5, BADGE_RADIUS)];
   const items = withNotes(frame.pointed ?? []).flatMap((mark, at) =>
     rectsOf(frame, mark).flatMap((box) => {

@@ -2,7 +2,7 @@
 import type { Area } from "../generated/core.js";
 import { group, type Item } from "./display-list.js";
 import { DONE, MISSES, SCORES } from "./flags.js";
-import type { Frame } from "./frame.js";
+import type { TableFrame } from "./frame.js";
 import { SIGN_PITCH, signs, texture } from "./ground.js";
 import { boxesOf, GOAL, PIT } from "./tiles.js";
 import type { Heat } from "./tint.js";
@@ -55,13 +55,13 @@ function rolesOf({ flags, rows, cols, area, block }: Heat): Roles {
   return roles;
 }
 
-export function done(frame: Frame): Item[] {
+export function done(frame: TableFrame): Item[] {
   if (!frame.scene.model?.hasDone) return [];
   const { done } = rolesOf(frame.tint.heat);
   return frame.geometry.pitch < SIGN_PITCH ? texture(frame, PIT, done) : signs(frame, GOAL, done);
 }
 
-export function scoring({ scene, geometry, theme, tint }: Frame): Item[] {
+export function scoring({ scene, geometry, theme, tint }: TableFrame): Item[] {
   if (!scene.model?.showsScore) return [];
   const { left, top, width, height, gap, pitch } = geometry;
   const outlines = rolesOf(tint.heat).outlines.map(

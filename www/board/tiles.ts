@@ -1,7 +1,9 @@
 // Cells and boxes of them, and the numbers that name them.
-import type { Area, AxisInfo, Cell, Integer, SceneInfo } from "../generated/core.js";
+import type { Area, AxisInfo, Cell, Integer, LabelInfo, SceneInfo } from "../generated/core.js";
+import type { Lang } from "../locale/lang.js";
 import { hasOneIndex } from "../problems/grid.js";
 import { problemOf } from "../problems/problems.js";
+import { labelOf, stateValues } from "../problems/states.js";
 
 /** A cell's two numbers in keys and labels. */
 export const nameOf = (scene: SceneInfo, cell: Cell) => problemOf(scene).axes.name(scene, cell);
@@ -12,18 +14,33 @@ export const cellKey = (scene: SceneInfo, cell: Cell) =>
     .slice(scene.model && hasOneIndex(scene) ? 1 : 0)
     .join(",");
 
+/** What stands for a state between an equation's brackets: its label, or else its numbers. */
+export function indexOf(scene: SceneInfo, lang: Lang, cell: Cell, state: string | undefined): string {
+  const numbers =
+    state ??
+    nameOf(scene, cell)
+      .slice(hasOneIndex(scene) ? 1 : 0)
+      .join();
+  return labelOf(scene, lang, numbers) || stateValues(numbers);
+}
+
 /** A number on an axis. */
 export const tickText = (number: Integer) =>
   Math.abs(Number(number)) < 1e8 ? String(number) : Number(number).toPrecision(3).replace("+", "");
+
+/** In digits, of which a letter takes more than one. A longer label is squeezed. */
+const labelLength = ({ text: { en, ko } }: LabelInfo) =>
+  Math.min(12, Math.max(1.25 * en.length, (en === ko ? 1 : 1.8) * ko.length));
 
 /** The most characters in the numbers beside the rows, and in those above the columns. */
 export function tickLengths(scene: SceneInfo): Cell {
   const { model, tiles } = scene;
   const longest = (values?: AxisInfo["values"], count = 0) =>
     values ? Math.max(...[values[0], values.at(-1)].map((end) => tickText(end ?? 0).length)) : String(count).length;
+  const labels = model && hasOneIndex(scene) ? model.labels : [];
   const sign = Number(problemOf(scene).axes.signed);
   return {
-    row: longest(model?.axes[0]?.values, tiles.rows) + sign,
+    row: Math.max(longest(model?.axes[0]?.values, tiles.rows) + sign, ...labels.map(labelLength)),
     col: longest(model?.axes[1]?.values, tiles.cols) + 0.4 * sign,
   };
 }

@@ -1,18 +1,17 @@
 import type { CanvasTheme } from "../board/canvas-theme.js";
 import { wholeArea } from "../board/crop.js";
 import type { Item } from "../board/display-list.js";
-import { type Frame, withoutValues } from "../board/frame.js";
-import { layOut } from "../board/layout.js";
+import { type Frame, isTable, withoutValues } from "../board/frame.js";
 import type { Marks } from "../board/marks.js";
 import { ease, partWay } from "../board/motion.js";
 import { measureOn, paint } from "../board/paint.js";
 import { clamp } from "../board/tiles.js";
-import { regrid, type Tint } from "../board/tint.js";
+import { regrid } from "../board/tint.js";
 import type { Ends } from "../board/viewport.js";
 import { visibleArea } from "../board/zoom.js";
 import { assembleFrame } from "../figure/frame.js";
 import type { Snapshot } from "../figure/snapshot.js";
-import type { Area, SceneInfo } from "../generated/core.js";
+import type { SceneInfo } from "../generated/core.js";
 
 /** iOS leaves a larger canvas blank. */
 const MOST_PIXELS = 16_777_216;
@@ -21,8 +20,7 @@ const [TRAVEL, FADE] = [620, 240];
 
 /** The way from what was on the screen to a new step. */
 interface Tween {
-  from: Tint;
-  visible: Area;
+  from: Frame;
   began: number;
   lasts: number;
   /** Whether mass travels, as it does in one move forward on a board. */
@@ -86,17 +84,23 @@ export class BoardCanvas {
     this.#tween = along < 1 ? tween : undefined;
     this.frame = frame;
     if (tween && along < 1) {
-      const asksFlows = tween.travels && !marks?.dots;
+      const asksFlows = tween.travels && isTable(frame) && !marks?.dots;
       const flows = asksFlows ? solution.ask("flows", [step], (run) => run.flows(step - 1)).value : undefined;
-      this.frame = partWay(tween.from, zoom.factor === 1 ? tween.visible : visible, { ...frame, flows }, along);
+      this.frame = partWay(tween.from, { ...frame, flows }, along);
     }
     if (isStale) {
       this.#paintBare(this.frame);
       return along < 1;
     }
     // The geometry and the words are made afresh each time, so what they are made from stands for them.
-    const parts = Object.values({ ...this.frame, geometry: JSON.stringify([surface, visible]), words: snapshot.lang });
-    if (parts.some((part, at) => part !== this.#painted[at])) this.#paint(this.frame);
+    const parts = Object.values({
+      ...this.frame,
+      geometry: 0,
+      surface: JSON.stringify([surface, visible]),
+      words: snapshot.lang,
+    });
+    if (parts.length !== this.#painted.length || parts.some((part, at) => part !== this.#painted[at]))
+      this.#paint(this.frame);
     this.#painted = parts;
     return along < 1;
   }
@@ -113,18 +117,23 @@ export class BoardCanvas {
     this.canvas.width = this.canvas.height = 0;
   }
 
-  #tweenTo({ scene, step, theme, tint, geometry }: Frame, { look, playing }: Snapshot): Tween | undefined {
-    const shown = this.frame;
-    if (shown?.scene !== scene || shown.theme !== theme) return undefined;
-    if (shown.step === step) return shown.tint.heat === tint.heat ? this.#tween : undefined;
+  #tweenTo(frame: Frame, { look, playing }: Snapshot): Tween | undefined {
+    const [shown, { scene, step, theme }] = [this.frame, frame];
+    if (shown?.scene !== scene || shown.theme !== theme || shown.layOut !== frame.layOut) return undefined;
+    const isOnTable = isTable(shown) && isTable(frame);
+    if (shown.step === step) return !isOnTable || shown.tint.heat === frame.tint.heat ? this.#tween : undefined;
     const beat = playing ? 1000 / look.speed : Infinity;
     const isOneMove = step === shown.step + 1 && beat >= 250;
-    const { reusesTiles } = geometry.projection;
+    const reusesTiles = !isOnTable || frame.geometry.projection.reusesTiles;
     const travels = reusesTiles && isOneMove && shown.along > 0.9;
     const lasts = Math.min(travels ? TRAVEL : FADE, 0.8 * beat);
     if (lasts < 40 || !(reusesTiles || isOneMove)) return undefined;
-    const from = regrid(shown.tint, tint.heat, theme);
-    return { from, visible: shown.geometry.visible, began: performance.now(), lasts, travels };
+    // A zoomed picture does not change its crop with the step.
+    const table = isOnTable && {
+      tint: regrid(shown.tint, frame.tint.heat, theme),
+      geometry: (look.zoom.factor > 1 ? frame : shown).geometry,
+    };
+    return { from: { ...shown, ...table, before: undefined }, began: performance.now(), lasts, travels };
   }
 
   #paintBare(frame: Frame): void {
@@ -135,7 +144,7 @@ export class BoardCanvas {
 
   #paint(frame: Frame): void {
     const { canvas } = this;
-    const { width, height, ratio } = frame.geometry.surface;
+    const { width, height, ratio } = frame.surface;
     const pixels = { width: Math.floor(width * ratio), height: Math.floor(height * ratio) };
     if (canvas.width !== pixels.width || canvas.height !== pixels.height) Object.assign(canvas, pixels);
     // A whole number of device pixels, so that the browser does not resample it.
@@ -145,7 +154,7 @@ export class BoardCanvas {
     if (!ctx) return;
     ctx.setTransform(ratio, 0, 0, ratio, 0, 0);
     ctx.clearRect(0, 0, width, height);
-    this.items = layOut(frame, measureOn(ctx));
+    this.items = frame.layOut(measureOn(ctx));
     paint(ctx, this.items);
   }
 }

@@ -9,12 +9,13 @@ import { headlineOf, headlineText } from "../figure/headline.js";
 import { reading } from "../figure/reading.js";
 import { type Result, solutionOf } from "../figure/result.js";
 import type { Snapshot } from "../figure/snapshot.js";
+import { isWide } from "../figure/track.js";
 import { figureWords } from "../locale/figure.js";
 import type { Lang } from "../locale/lang.js";
 import type { PanelContent } from "../panels/panel.js";
 import { PROBLEMS, problemNamed } from "../problems/problems.js";
 import { iconButton } from "../ui/icons.js";
-import { options, player } from "./controls.js";
+import { options, pictureMenu, player } from "./controls.js";
 import { fault } from "./fault.js";
 import { finalAnswer } from "./final-answer.js";
 import type { InputTarget } from "./input-target.js";
@@ -24,7 +25,7 @@ import { longWork } from "./long-work.js";
 import { notes } from "./notes.js";
 import { sliceControls } from "./slice.js";
 import { answer, balance, hasOutcomes, outcomes } from "./summary.js";
-import { boardSize } from "./variants.js";
+import { boardSize, chartSize } from "./variants.js";
 
 /** What the template is drawn from, beside the figure. */
 export interface CardContent {
@@ -40,6 +41,12 @@ export interface CardContent {
   hovered: Spot | undefined;
   /** What the reader must know of the picture, when no cell is being read. */
   note: string | undefined;
+  /** The words of a picture that has its own: see `Frame`. */
+  title: string | undefined;
+  description: string | undefined;
+  reading: string | undefined;
+  /** Whether the picture is other than the table. */
+  showsChart: boolean;
   hasFocus: boolean;
   /** Whether the snapshot is of other inputs than the reader's. Its parts then only hold their places. */
   isStale: boolean;
@@ -65,15 +72,16 @@ function readout({ target, lang, note }: CardContent, value: string | undefined)
       iconButton("in", words.zoom.in, () => target.zoomBy(2), canZoomIn(zoom, wholeArea(snapshot))),
     ];
   return html`<div class="readout ${zoomable ? "zoomable" : ""}" part="readout">
-    <p class=${value ? "value" : "hint"}>${value ?? note ?? (snapshot ? words.hint : "")}</p>${buttons || nothing}
+    <p class=${value ? "value" : "hint"}>${value ?? note ?? (snapshot ? words.hint : "")}</p>${buttons || nothing}${snapshot?.look.toolbar === "full" ? pictureMenu(snapshot) : nothing}
   </div>`;
 }
 
 /** The cell under the pointer, or else the selected one. A quiz must not be given away by hovering. */
-function valueOnShow(snapshot: Snapshot | undefined, { hovered, panel }: CardContent): string | undefined {
+function valueOnShow(snapshot: Snapshot | undefined, { hovered, panel, ...content }: CardContent): string | undefined {
   const spoils = panel.marks?.hidesFuture && snapshot && (hovered?.step ?? 0) > snapshot.look.step;
   const spot = (spoils ? undefined : hovered) ?? snapshot?.look.cell;
-  return snapshot && spot ? reading(snapshot, spot) : undefined;
+  if (!snapshot || !spot) return undefined;
+  return content.showsChart ? (spoils ? undefined : content.reading) : reading(snapshot, spot);
 }
 
 /** What stands in the answer's place until the inputs have a picture. */
@@ -100,34 +108,41 @@ export function cardTemplate(figure: Figure, content: CardContent) {
   const current = isStale ? undefined : snapshot;
   const headline = current && headlineOf(current);
   const heading = keys.heading?.trim();
-  const title = heading || (snapshot?.words.title(snapshot.look.step) ?? "");
+  const title = heading || content.title || (snapshot?.words.title(snapshot.look.step) ?? "");
   const label = isStale && !heading ? "" : title;
   const value = valueOnShow(current, content);
   const said =
     snapshot && headline && snapshot.solution === solution
-      ? `${snapshot.words.caption(snapshot.look.step)}: ${headlineText(snapshot.scene, headline)}.`
+      ? `${snapshot.words.caption(snapshot.look.step)}: ${headlineText(snapshot.scene, headline)}.${content.description ? ` ${content.description}` : ""}`
       : "";
   const waiting = isStale || isExplained ? noAnswer(result, lang) : nothing;
   const charts = PROBLEMS[problemNamed(keys.problem)].chartsOutcomes && (!snapshot || hasOutcomes(snapshot.scene));
+  // Until the keys have been read, the picture's name is a fair guess at its shape.
+  const wide = snapshot ? isWide(snapshot.scene, snapshot.look) : /bars|curve|tree/i.test(keys.picture ?? "");
   const classes = [
     dark && "dark",
     roomy && "roomy",
     toolbar === "full" && "tabbed",
     !isCard && "small",
+    wide && "wide",
+    keys.caption && snapshot && (snapshot.scene.fills || snapshot.look.step === snapshot.scene.steps) && "captioned",
     variant === "board" && "board-alone",
   ];
-  const styles = [!isCard && boardSize(variant, snapshot?.scene, keys), room && `--room:${room}px`];
+  const styles = [
+    !isCard && (wide || content.showsChart ? chartSize(wide) : boardSize(variant, snapshot?.scene, keys)),
+    room && `--room:${room}px`,
+  ];
 
   const main = html`<div class="main">
     ${isCard || heading ? html`<p class="title ${heading ? "given" : ""}" part="title">${title}</p>` : nothing}
-    <div class="board" part="board" role="application" tabindex=${snapshot ? 0 : nothing} aria-roledescription=${words.heatmap}
+    <div class="board" part="board" role="application" tabindex=${snapshot ? 0 : nothing} aria-roledescription=${content.showsChart ? words.options.picture.name : words.heatmap}
       aria-label="${label} ${said}" aria-description=${words.keys} aria-hidden=${!snapshot && !isPreparing}
       @blur=${() => Object.assign(keyboard, { inCells: false })}>${board.canvas}${longWork(solution, lang)}${
         !isCard && value ? html`<p class="chip" part="readout">${value}</p>` : nothing
       }</div>
     ${notes(snapshot)}
     ${isCard ? readout(content, value) : variant === "compact" && note ? html`<p class="note">${note}</p>` : nothing}
-    ${snapshot?.scene.model && toolbar !== "none" ? sliceControls(snapshot, figure.isStale ? keys.slice : undefined, (slice) => editKey("slice", slice)) : nothing}
+    ${snapshot?.scene.model && toolbar !== "none" && !content.showsChart ? sliceControls(snapshot, figure.isStale ? keys.slice : undefined, (slice) => editKey("slice", slice)) : nothing}
     ${toolbar === "none" ? nothing : html`<div class="player" part="player">${snapshot ? player(snapshot) : nothing}</div>`}
     ${content.inputs.draw(figure, snapshot, editKey)}
   </div>`;

@@ -1,12 +1,14 @@
 import { adoptStyles, html, render } from "lit";
 import { type CanvasTheme, canvasThemeOf } from "../board/canvas-theme.js";
 import { wholeArea } from "../board/crop.js";
+import { isTable } from "../board/frame.js";
 import { projectionOf } from "../board/projection.js";
 import { authorsEnds, type Ends } from "../board/viewport.js";
 import { visibleArea, zoomedAt, zoomedTo } from "../board/zoom.js";
 import { flat } from "../engine/keys.js";
 import { hurry } from "../engine/slices.js";
 import type { Figure } from "../figure/figure.js";
+import { pictureNotes } from "../figure/picture-notes.js";
 import type { Snapshot, Tool } from "../figure/snapshot.js";
 import { type Cell, readTheme, type Zoom } from "../generated/core.js";
 import { figureWords } from "../locale/figure.js";
@@ -29,7 +31,6 @@ import { layout } from "./layout.js";
 import { noteStyles } from "./notes.js";
 import { override } from "./overrides.js";
 import { PanelTabs } from "./panel-tabs.js";
-import { pictureNotes } from "./picture-notes.js";
 import { Pointer } from "./pointer.js";
 import { variantStyles } from "./variants.js";
 
@@ -54,12 +55,13 @@ interface HostStyle {
 export class Card implements InputTarget {
   readonly board = new BoardCanvas();
   snapshot: Snapshot | undefined;
-  zoomable = false;
   /** The tool of the page that holds the figure. An open panel's comes first. */
   pageTool: Tool | undefined;
   /** How its controls change the scene. A page that owns the keys replaces this. */
   editKey = (name: string, value: string) => override(this.#host, name, value);
   #panelTool: Tool | undefined;
+  /** Whether its table is large enough to zoom. */
+  #isLarge = false;
   readonly #host: HTMLElement;
   readonly #figure: Figure;
   readonly #root: ShadowRoot;
@@ -106,11 +108,19 @@ export class Card implements InputTarget {
   }
 
   get tool(): Tool | undefined {
-    return this.#panelTool ?? this.pageTool;
+    return [this.#panelTool, this.pageTool].find((tool) => tool && (tool.suitsCharts || !this.#showsChart));
+  }
+
+  get #showsChart(): boolean {
+    return Boolean(this.board.frame) && !isTable(this.board.frame);
+  }
+
+  get zoomable(): boolean {
+    return this.#isLarge && !this.#showsChart;
   }
 
   get zoom(): Zoom {
-    return this.#figure.look?.zoom ?? { factor: 1, centre: { row: 0, col: 0 } };
+    return (!this.#showsChart && this.#figure.look?.zoom) || { factor: 1, centre: { row: 0, col: 0 } };
   }
 
   restyle(): void {
@@ -154,9 +164,9 @@ export class Card implements InputTarget {
     const { marks } = panel;
     this.#panelTool = panel.tool;
     const whole = snapshot && wholeArea(snapshot, marks);
-    this.zoomable = Boolean(whole && (Math.max(whole.rows, whole.cols) > ZOOMABLE || this.zoom.factor > 1));
+    this.#isLarge = Boolean(whole && (Math.max(whole.rows, whole.cols) > ZOOMABLE || this.zoom.factor > 1));
     this.#render(style, panel);
-    const note = this.#note();
+    const said = JSON.stringify(this.#ofFrame());
     if (!snapshot) {
       this.board.release();
       this.#grace.reset();
@@ -194,11 +204,11 @@ export class Card implements InputTarget {
     if (this.board.isCurrent && this.#figure.showsResult) this.#grace.reset();
     else this.#grace.start();
 
-    // The note and the exact headline depend on what the board has just drawn.
+    // The picture's words and the exact headline depend on what the board has just drawn.
     const along = this.board.along(snapshot.scene, snapshot.look.step);
     const hasAppeared = (along === undefined) !== (snapshot.along === undefined);
     if (hasAppeared) this.snapshot = { ...snapshot, along };
-    if (note !== this.#note() || (hasAppeared && !snapshot.defersExact)) this.#render(style, panel);
+    if (said !== JSON.stringify(this.#ofFrame()) || (hasAppeared && !snapshot.defersExact)) this.#render(style, panel);
     this.#tabs.rendered(this.#root.querySelector(".page"));
     area.classList.toggle("waiting", !this.board.isCurrent);
     return moving || Boolean(panel.moving);
@@ -224,7 +234,7 @@ export class Card implements InputTarget {
     const { solution, look, state } = figure;
     if (!solution || !look) return undefined;
     const { scene, answer } = solution;
-    const words = sceneWords(scene, lang);
+    const words = sceneWords(scene, lang, look.caption);
     const along = this.board.along(scene, look.step);
     const { playing } = state;
     return {
@@ -276,7 +286,7 @@ export class Card implements InputTarget {
       panel,
       panelHeight: (name) => this.#tabs.heightOf(name),
       hovered: this.#pointer.hovered,
-      note: this.#note(),
+      ...this.#ofFrame(),
       hasFocus: Boolean(this.#root.activeElement),
       isStale: this.#isStale,
       inputs: this.#inputs,
@@ -285,11 +295,23 @@ export class Card implements InputTarget {
     render(cardTemplate(figure, content), this.#root);
   }
 
-  /** What the reader must know of the picture, when no cell is being read. */
-  #note(): string | undefined {
-    const { frame, lacksExact } = this.board;
-    if (!frame) return undefined;
-    const [scale, hasEnds] = [this.snapshot?.look.scale, Boolean(this.#ends)];
-    return pictureNotes({ ...frame, scale, hasEnds, block: frame.tint.heat.block, lacksExact })[0];
+  /** What the card says of the frame that is on the screen. */
+  #ofFrame(): Pick<CardContent, "note" | "title" | "description" | "reading" | "showsChart"> {
+    const [{ frame, lacksExact }, look] = [this.board, this.snapshot?.look];
+    const spot = this.#pointer.hovered ?? look?.cell;
+    const drawing = isTable(frame) && {
+      ...frame,
+      scale: look?.scale,
+      hasEnds: Boolean(this.#ends),
+      block: frame.tint.heat.block,
+      lacksExact,
+    };
+    return {
+      note: drawing ? pictureNotes(drawing)[0] : frame?.note,
+      title: frame?.title,
+      description: frame?.description,
+      reading: spot && frame?.read?.(spot),
+      showsChart: this.#showsChart,
+    };
   }
 }

@@ -153,6 +153,10 @@ export class Controller implements Display, HostListener, FigureHandle, Holder {
     this.#card.editKey = edit;
   }
 
+  edit(name: string, value: string): void {
+    this.#card.editKey(name, value);
+  }
+
   pasteTable(text: string): void {
     this.#card.pasteTable(text);
   }
@@ -191,7 +195,7 @@ export class Controller implements Display, HostListener, FigureHandle, Holder {
       this.#frame = 0;
       enterFrame(now);
       // The player waits for a picture that is still being computed.
-      if (this.figure.solution && this.#card.board.isCurrent) this.figure.state.tick(now);
+      if (this.figure.solution && this.#card.board.isCurrent) this.figure.tick(now);
       if (this.#isDirty) this.drawNow();
       this.figure.announce();
     });

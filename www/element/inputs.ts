@@ -8,17 +8,10 @@ import type { Snapshot } from "../figure/snapshot.js";
 import type { Input, SceneInfo } from "../generated/core.js";
 import { explain } from "../locale/errors.js";
 import { keyWords } from "../locale/keys.js";
+import { paramsWith } from "../problems/model.js";
 import { valueIn } from "../ui/menu.js";
 
 type Edit = (name: string, value: string) => void;
-
-/** `params` with some parameters set anew. */
-function paramsWith({ model }: SceneInfo, changes: Keys): string {
-  const given = model?.parameters.filter(({ location }) => location.inParams).map(({ name, text }) => [name, text]);
-  return Object.entries({ ...Object.fromEntries(given ?? []), ...changes })
-    .map(([name, text]) => `${name}=${text}`)
-    .join("; ");
-}
 
 /** `pending` is its value while the picture on show is still that of another. */
 function control({ lang, words }: Snapshot, input: Input, pending: string | undefined, set: (value: string) => void) {

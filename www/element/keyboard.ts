@@ -1,7 +1,10 @@
 import { wholeArea } from "../board/crop.js";
+import { isTable } from "../board/frame.js";
 import { projectionOf } from "../board/projection.js";
+import { type Spot, spotOfStop } from "../board/spot.js";
 import { nearest } from "../board/tiles.js";
 import { revealing } from "../board/zoom.js";
+import { trackOf } from "../figure/track.js";
 import type { InputTarget } from "./input-target.js";
 
 const ARROWS: Record<string, [number, number]> = {
@@ -45,16 +48,21 @@ export class Keyboard {
   #act({ key, shiftKey }: KeyboardEvent, onBoard: boolean): boolean {
     const { snapshot, tool, zoomable } = this.#target;
     if (!snapshot) return false;
-    const { figure, look, scene } = snapshot;
-    const arrow = ARROWS[key];
-    const seeks = { ArrowLeft: look.step - 1, ArrowRight: look.step + 1, Home: 0, End: scene.steps }[key];
-    if (arrow && onBoard && (shiftKey || this.inCells)) this.#moveCell(...arrow);
-    else if (seeks !== undefined) figure.seek(seeks);
+    // Keys may come faster than frames, so the look that was drawn may be out of date.
+    const [{ figure, scene }, { frame }] = [snapshot, this.#target.board];
+    const look = figure.look ?? snapshot.look;
+    const [arrow, { stop, last }] = [ARROWS[key], trackOf(scene, look)];
+    const hasStates = !frame || isTable(frame) || frame.neighbour;
+    const seeks = { ArrowLeft: stop - 1, ArrowRight: stop + 1, Home: 0, End: last }[key];
+    if (arrow && onBoard && hasStates && (shiftKey || this.inCells)) this.#moveCell(...arrow);
+    else if (seeks !== undefined) figure.goTo(seeks);
     else if (key === " ") figure.toggle();
     else if (key === "Enter" && onBoard) {
-      if (this.inCells && look.cell && tool?.cursor === "crosshair") {
-        const { spotOf, tileOf } = projectionOf(scene);
-        tool.press(spotOf(tileOf(look.cell, look.step)));
+      const { spotOf, tileOf } = projectionOf(scene);
+      const cell = look.cell && isTable(frame) ? spotOf(tileOf(look.cell, look.step)) : look.cell;
+      const spot = hasStates ? this.inCells && cell : spotOfStop(stop);
+      if (spot && tool?.cursor === "crosshair") {
+        tool.press(spot);
         tool.release?.();
       } else this.#moveCell(0, 0);
       this.inCells = true;
@@ -67,9 +75,15 @@ export class Keyboard {
   }
 
   #moveCell(down: number, across: number): void {
-    const { snapshot, zoom } = this.#target;
+    const { snapshot, zoom, board } = this.#target;
     if (!snapshot) return;
-    const { figure, look, scene } = snapshot;
+    const { figure, scene } = snapshot;
+    const look = figure.look ?? snapshot.look;
+    if (board.frame && !isTable(board.frame)) {
+      const { step = look.step, ...cell } = board.frame.neighbour?.(board.items, look.cell, down, across) ?? {};
+      if ("row" in cell) figure.choose({ cell: cell as Spot, step });
+      return;
+    }
     const { spotOf, tileOf } = projectionOf(scene);
     const from = tileOf(look.cell ?? scene.start ?? { row: 0, col: 0 }, look.step);
     const tile = nearest(scene.tiles, { row: from.row + down, col: from.col + across });

@@ -77,6 +77,10 @@ export const layout = css`
     line-height: 38px;
     white-space: nowrap;
   }
+  /* The author's caption goes on from the number, as in "14 flips, on average". */
+  .captioned .number {
+    min-width: 0;
+  }
   .balance {
     order: -1;
     flex: none;
@@ -176,7 +180,11 @@ export const layout = css`
   .readout .value {
     color: var(--text);
   }
-  .zoomable p {
+  .readout select {
+    flex: none;
+    font-size: 13px;
+  }
+  .zoomable p, .readout:has(select) p {
     text-align: left;
   }
   .long-work {
@@ -342,6 +350,9 @@ export const layout = css`
     }
   }
   @container (min-width: 480px) {
+    .wide .board {
+      aspect-ratio: var(--heatwalk-aspect, 1.55);
+    }
     .player {
       flex-direction: row;
       align-items: center;
@@ -354,7 +365,7 @@ export const layout = css`
     }
   }
   @media print {
-    .buttons, .options, .hint, .readout button, [role="tablist"] {
+    .buttons, .options, .hint, .readout :is(button, select), [role="tablist"] {
       display: none;
     }
     canvas {

@@ -1,5 +1,6 @@
 import { wholeArea } from "../board/crop.js";
 import type { Point } from "../board/display-list.js";
+import { isTable } from "../board/frame.js";
 import { spotAt } from "../board/hit-test.js";
 import type { Spot } from "../board/spot.js";
 import { clamp, sameCell } from "../board/tiles.js";
@@ -9,7 +10,8 @@ import type { InputTarget } from "./input-target.js";
 /** A press that moves further than this many pixels is no tap. */
 const SLOP = 6;
 
-const sameSpot = (a?: Spot, b?: Spot) => sameCell(a, b) && a?.step === b?.step;
+const sameSpot = (a?: Spot, b?: Spot) =>
+  sameCell(a, b) && a?.step === b?.step && a?.state === b?.state && a?.stop === b?.stop;
 
 /** Mouse, pen and touch on the board. The page keeps its scroll unless a tool or a zoom needs the drag. */
 export class Pointer {
@@ -27,7 +29,10 @@ export class Pointer {
     canvas.addEventListener("pointerleave", () => this.#hover(undefined));
     // `touch-action` is settled before the press, when the cell is not yet known.
     const holdScroll = (event: TouchEvent) => {
-      if (event.touches.length === 1 && (this.#press?.byTool || (this.#press && target.zoom.factor > 1)))
+      if (
+        event.touches.length === 1 &&
+        (this.#press?.byTool || this.#press?.spot.isHandle || (this.#press && target.zoom.factor > 1))
+      )
         event.preventDefault();
     };
     canvas.addEventListener("touchstart", holdScroll, { passive: false });
@@ -66,13 +71,15 @@ export class Pointer {
     if (event.pointerType !== "touch") this.#hover(this.#spotAt(event));
     if (!press || !event.isPrimary) return;
     const [dx, dy] = [event.clientX - press.x, event.clientY - press.y];
-    if (press.byTool) {
+    if (press.byTool || press.spot.stop !== undefined) {
       const entered = this.#spotAt(event, true);
       if (!entered || sameSpot(entered, press.spot)) return;
       Object.assign(press, { spot: entered, moved: true });
-      tool?.drag?.(entered);
+      if (press.byTool) tool?.drag?.(entered);
+      else if (entered.stop !== undefined) snapshot.figure.goTo(entered.stop);
     } else if (press.moved || Math.hypot(dx, dy) > SLOP) {
       Object.assign(press, { x: event.clientX, y: event.clientY, moved: true });
+      if (!isTable(board.frame)) return;
       const { across, down } = board.frame.geometry;
       snapshot.figure.choose({ zoom: panned(this.#target.zoom, wholeArea(snapshot), -dy / down, -dx / across) });
     }
@@ -84,10 +91,14 @@ export class Pointer {
     const selects = press && !press.moved && (!press.byTool || tool?.cursor === "grab");
     this.#end();
     if (!selects || !snapshot || !spot) return;
-    const { row, col, step = snapshot.look.step } = spot;
-    const again = sameCell(spot, snapshot.look.cell) && step === snapshot.look.step;
+    const [{ row, col, state, stop, step = snapshot.look.step }, { cell }] = [spot, snapshot.look];
+    if (stop !== undefined) {
+      snapshot.figure.goTo(stop);
+      return;
+    }
+    const again = sameCell(spot, cell) && step === snapshot.look.step && (!state || state === (cell?.state ?? state));
     if (spot.step !== undefined) snapshot.figure.seek(step);
-    snapshot.figure.choose({ cell: again ? undefined : { row, col } });
+    snapshot.figure.choose({ cell: again ? undefined : { row, col, ...(state && { state }) } });
   }
 
   #end(): void {
@@ -101,7 +112,7 @@ export class Pointer {
       ? ""
       : tool?.grabs(spot)
         ? tool.cursor
-        : this.#target.zoom.factor > 1
+        : this.#target.zoom.factor > 1 || spot.isHandle
           ? "move"
           : "pointer";
     if (sameSpot(spot, this.hovered)) return;
@@ -113,7 +124,8 @@ export class Pointer {
   #pinch(event: WheelEvent): void {
     if (!event.ctrlKey || !this.#target.zoomable) return;
     event.preventDefault();
-    const fixed = this.#target.board.frame?.geometry.tileAt(...this.#pointOf(event));
+    const { frame } = this.#target.board;
+    const fixed = isTable(frame) ? frame.geometry.tileAt(...this.#pointOf(event)) : undefined;
     this.#target.zoomBy(2 ** (-clamp(-50, event.deltaY, 50) / 70), fixed);
   }
 }

@@ -27,6 +27,10 @@ export function boardSize(variant: Variant, scene: SceneInfo | undefined, keys: 
   return `--board-height:calc(${tiles} + ${top + bottom}px);--board-width:${cols * SMALL_TILE + left + right + 26}px`;
 }
 
+/** The same for the other pictures. */
+export const chartSize = (isWide: boolean) =>
+  `--board-height:clamp(200px, ${isWide ? 55 : 85}cqi, ${isWide ? 320 : 480}px);--board-width:600px`;
+
 export const variantStyles = css`
   /* So that two share a row of a flex box, a grid or a table, on a phone too. */
   :host([variant]) {

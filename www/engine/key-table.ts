@@ -53,6 +53,9 @@ export const PICTURE_KEYS = [
   "path",
   "flow",
   "listing",
+  "picture",
+  "sweep",
+  "caption",
 ] as const;
 export type PictureKey = (typeof PICTURE_KEYS)[number];
 
@@ -86,6 +89,7 @@ export const DEFAULTS: Record<ProblemName, Partial<Record<SceneKey | PictureKey,
     variant: "card",
     flow: "pull",
     listing: "python",
+    picture: "table",
   },
   robot: {
     problem: "knight",
@@ -104,6 +108,7 @@ export const DEFAULTS: Record<ProblemName, Partial<Record<SceneKey | PictureKey,
     variant: "card",
     flow: "pull",
     listing: "python",
+    picture: "table",
   },
   snail: {
     problem: "knight",
@@ -123,6 +128,7 @@ export const DEFAULTS: Record<ProblemName, Partial<Record<SceneKey | PictureKey,
     variant: "card",
     flow: "pull",
     listing: "python",
+    picture: "table",
   },
   walk: {
     problem: "knight",
@@ -145,6 +151,7 @@ export const DEFAULTS: Record<ProblemName, Partial<Record<SceneKey | PictureKey,
     variant: "card",
     flow: "pull",
     listing: "python",
+    picture: "table",
   },
   model: {
     problem: "knight",
@@ -161,18 +168,19 @@ export const DEFAULTS: Record<ProblemName, Partial<Record<SceneKey | PictureKey,
     variant: "card",
     flow: "pull",
     listing: "python",
+    picture: "table",
   },
 };
 
 /** The words of each key that has a fixed set of them, the default first. */
 export const CHOICES = {
   problem: ["knight", "robot", "snail", "walk", "model"],
-  view: ["forward", "backward"],
+  view: ["forward", "backward", "fill"],
   base: ["0", "1"],
   rule: ["self-avoiding", "avoid-start", "free"],
   edge: ["fall", "stay", "retry", "wrap"],
   ask: ["value", "moves", "paths"],
-  scale: ["layer", "fixed", "log"],
+  scale: ["layer", "fixed", "log", "decision"],
   labels: ["auto", "none", "percent", "decimal", "fraction", "paths", "residue"],
   toolbar: ["player", "full", "none"],
   panel: ["none", "cell", "path", "code", "cost", "sample", "quiz", "check"],
@@ -180,6 +188,7 @@ export const CHOICES = {
   variant: ["card", "compact", "board"],
   flow: ["pull", "push"],
   listing: ["python", "cpp", "java"],
+  picture: ["table", "bars", "diagram", "tree", "curve", "auto"],
 } as const;
 
 /** A scene's keys, spelled as in attributes, URLs and flags. */
@@ -198,7 +207,7 @@ export interface Scene {
    * Which table a layer holds.
    * Problems: not robot. `forward` if left out.
    */
-  view?: "forward" | "backward" | (string & {}) | undefined;
+  view?: "forward" | "backward" | "fill" | (string & {}) | undefined;
   /**
    * `8`, or rows by columns as in `"4x3"`.
    * Problems: knight, walk. `8` if left out.

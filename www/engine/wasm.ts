@@ -18,7 +18,9 @@ export function addCore(core: Core): void {
   cores.push(core);
 }
 
-export const newRun = (flatKeys: string[]): Run => call(() => new (cores.at(-1) ?? ownCore).Run(flatKeys));
+export const latestCore = (): Core => cores.at(-1) ?? ownCore;
+
+export const newRun = (flatKeys: string[]): Run => call(() => new (latestCore().Run)(flatKeys));
 
 export const wasmBytesInUse = () => cores.reduce((sum, core) => sum + core.bytesInUse(), 0);
 

@@ -7,7 +7,8 @@ import { DEFAULTS, PICTURE_KEYS } from "../engine/key-table.js";
 import { collect, defined, flat, type Keys, without } from "../engine/keys.js";
 import { call, isBrowserTooOld, load } from "../engine/wasm.js";
 import type { Look } from "../generated/core.js";
-import { isLimit } from "../problems/steps.js";
+import { paramsWith } from "../problems/model.js";
+import { isInfinite } from "../problems/steps.js";
 import { Group, type Member, type SharedKey } from "./group.js";
 import { Readiness } from "./readiness.js";
 import { type ExactResult, type Result, solutionOf } from "./result.js";
@@ -15,9 +16,22 @@ import { nearestSlice } from "./slice.js";
 import type { FigureActions } from "./snapshot.js";
 import { Solution } from "./solution.js";
 import { FigureState } from "./state.js";
+import { pictureOf, sweepOf } from "./track.js";
 
 /** The picture keys that a reader can change with the figure's own controls. */
-const READER_KEYS = ["step", "cell", "scale", "labels", "panel", "speed", "zoom", "path", "flow", "listing"] as const;
+const READER_KEYS = [
+  "step",
+  "cell",
+  "scale",
+  "labels",
+  "panel",
+  "speed",
+  "zoom",
+  "path",
+  "flow",
+  "listing",
+  "picture",
+] as const;
 
 /** The part of a look that some keys set. A `scale` that is no number leaves the author's number for "fixed". */
 function choiceOf(look: Look, names: readonly (keyof Look)[]): Partial<Look> {
@@ -35,6 +49,8 @@ export interface Display {
   stepChanged(step: number): void;
   cellChanged(): void;
   allowsAutoplay(): boolean;
+  /** Changes a key of the scene, as its own controls do. */
+  edit(name: string, value: string): void;
 }
 
 /** One figure without its DOM: it turns keys into a solution, and passes actions on to its state. */
@@ -134,7 +150,7 @@ export class Figure implements FigureActions, Member {
 
   get #stepShown(): number | undefined {
     const { solution, look } = this;
-    return solution && look && (isLimit(solution.scene, look.step) ? Infinity : look.step);
+    return solution && look && (isInfinite(solution.scene, look.step) ? Infinity : look.step);
   }
 
   /** The selected cell, as the key `cell` has it. */
@@ -152,7 +168,8 @@ export class Figure implements FigureActions, Member {
       cell: this.cellKey,
       scale: String(authorsEnds(look)?.high ?? look.scale),
       path: look.path || undefined,
-      step: isLimit(scene, look.step) ? "inf" : String(look.step),
+      picture: pictureOf(scene, look),
+      step: isInfinite(scene, look.step) ? "inf" : String(look.step),
       zoom: zoomText(look.zoom),
     };
     return collect(READER_KEYS, (name) => {
@@ -283,11 +300,62 @@ export class Figure implements FigureActions, Member {
     this.choose({ step });
   }
 
+  goTo(stop: number): void {
+    this.pause();
+    this.#moveTo(stop);
+    this.announce();
+  }
+
+  /** While it plays, goes to the stop that is due. */
+  tick(now: number): void {
+    this.#moveTo(this.state.due(now));
+  }
+
+  #moveTo(stop: number | undefined): void {
+    const { solution, look } = this;
+    if (stop === undefined) return;
+    const sweep = solution && look && sweepOf(solution.scene, look);
+    if (!sweep) {
+      this.state.choose({ step: stop });
+      return;
+    }
+    const [{ name, isParameter, values }, text] = [sweep, String(sweep.values[stop])];
+    if (values[stop] === undefined || values[stop] === sweep.value) return;
+    this.keepsLastPicture = true;
+    if (isParameter) this.#display.edit("params", paramsWith(solution.scene, { [name]: text }));
+    else this.#display.edit(name, text);
+  }
+
+  showPicture(picture: Look["picture"]): void {
+    const refusal = this.#refusalOf(picture);
+    const loading = refusal ? loadWhatIsMissing(refusal) : undefined;
+    if (loading) {
+      const again = () => {
+        this.renewRun();
+        if (this.solution) this.showPicture(picture);
+      };
+      loading.then(again, () => this.invalidate());
+    } else if (refusal) {
+      const keys = { ...this.readerKeys, picture };
+      this.#display.edit("view", "forward");
+      this.restore(keys);
+    } else this.choose({ picture });
+  }
+
+  #refusalOf(picture: string, solution = this.solution): unknown {
+    try {
+      this.#parse(defined({ picture, sweep: this.#keys.sweep }), solution);
+    } catch (error) {
+      return error;
+    }
+    return undefined;
+  }
+
   play(): void {
     this.activate();
     this.#wantsToPlay = !this.solution || this.isStale;
     if (this.#wantsToPlay) return;
-    this.state.play(performance.now());
+    this.#moveTo(this.state.play(performance.now()));
     this.announce();
     this.invalidate();
   }
@@ -431,11 +499,12 @@ export class Figure implements FigureActions, Member {
   }
 
   #readPicture(solution: Solution): void {
-    const look = this.#parse(
-      collect(PICTURE_KEYS, (name) => this.#keys[name]),
-      solution,
-    );
-    const restored = this.#toRestore && this.#parse(this.#toRestore, solution);
+    // A picture that the reader has chosen gives way to the table where it does not suit the scene.
+    const chosen = this.state.chosenPicture;
+    const keys = collect(PICTURE_KEYS, (name) => this.#keys[name]);
+    const look = this.#parse(chosen || this.#toRestore ? without(keys, ["picture"]) : keys, solution);
+    const restored = this.#toRestore && this.#parse(defined({ ...this.#toRestore, sweep: keys.sweep }), solution);
+    if (chosen && this.#refusalOf(chosen, solution)) this.state.choose({ picture: "table" });
     this.state.show(solution.scene, look);
     if (restored) this.state.choose(choiceOf(restored, READER_KEYS));
     this.#toRestore = undefined;

@@ -1,14 +1,17 @@
 // Asks a solution for all that one picture shows. The live figure, the PNG and the GIF get their frames here.
-import { DECISION_PITCH } from "../board/decisions.js";
-import type { Frame } from "../board/frame.js";
+
+import type { Frame, TableFrame } from "../board/frame.js";
 import { Geometry, type Surface } from "../board/geometry.js";
 import { hasRoomForText } from "../board/labels.js";
+import { layOutPlain } from "../board/layout.js";
 import { withNotes } from "../board/pointed.js";
 import { type Heat, tintOf } from "../board/tint.js";
 import { type Ends, placeHeat, viewportOf } from "../board/viewport.js";
 import type { Task } from "../engine/slices.js";
-import type { Area, Labels, Look, Run, SceneInfo, Viewport } from "../generated/core.js";
+import { latestCore } from "../engine/wasm.js";
+import type { Area, Labels, Run, SceneInfo, Viewport } from "../generated/core.js";
 import type { Answer, Solution } from "./solution.js";
+import type { Look } from "./state.js";
 
 /** The milliseconds of work that the core counts for each time that a task is advanced. */
 const ADVANCE = 0.5;
@@ -22,17 +25,28 @@ export interface FrameRequest extends Pick<Frame, "theme" | "words" | "marks"> {
   ends: Ends | undefined;
 }
 
-export interface Assembled {
-  /** Undefined until its heat is computed. */
-  frame: Frame | undefined;
+export interface Assembled<F = Frame> {
+  /** Undefined until there is enough to draw. */
+  frame: F | undefined;
   /** Whether any of it is still being computed. */
   pending: boolean;
   /** Whether exact labels were asked for and are too large. */
   lacksExact: boolean;
 }
 
+declare module "../engine/wasm.js" {
+  interface Core {
+    /** For a core that has more to draw than a board's table. */
+    assembleFrame?: typeof assembleFrame;
+  }
+}
+
 /** As much of a frame as is known. Ask again when the solution changes. It throws if the core refuses the layer. */
 export function assembleFrame(solution: Solution, request: FrameRequest): Assembled {
+  return (latestCore().assembleFrame ?? assembleTable)(solution, request);
+}
+
+export function assembleTable(solution: Solution, request: FrameRequest): Assembled<TableFrame> {
   const { look, surface, visible, ends, theme, words, marks } = request;
   const { scene, terrain } = solution;
   const { step, labels } = look;
@@ -47,15 +61,12 @@ export function assembleFrame(solution: Solution, request: FrameRequest): Assemb
   const residues = needsResidues(scene, labels, geometry)
     ? solution.ask("residues", [step, area], (run) => run.residueLabels(step, area))
     : undefined;
-  const decisions =
-    scene.model?.hasDecisions && geometry.pitch >= DECISION_PITCH
-      ? solution.ask("decisions", [step, area], (run) => run.decisions(step, area))
-      : undefined;
   return {
     frame: heat.value && {
       scene,
       terrain,
       step,
+      surface,
       geometry,
       theme,
       words,
@@ -63,13 +74,13 @@ export function assembleFrame(solution: Solution, request: FrameRequest): Assemb
       labels: exact?.pending || (labels === "residue" && residues?.pending) ? "none" : labels,
       exact: exact?.value,
       residues: residues?.value,
-      decisions: decisions?.value,
       selected: look.cell,
       marks,
       pointed: look.marks,
       along: 1,
+      layOut: layOutPlain,
     },
-    pending: [heat, exact, residues, decisions].some((answer) => answer?.pending),
+    pending: [heat, exact, residues].some((answer) => answer?.pending),
     lacksExact: Boolean(exact?.error ?? residues?.error),
   };
 }

@@ -1,5 +1,6 @@
 import { projectionOf } from "../board/projection.js";
 import type { Look, SceneInfo } from "../generated/core.js";
+import { loopOf, pictureOf, trackOf } from "./track.js";
 
 /** Faster than this, cells that light on every second step would flash more than 3 times a second. */
 const FLASH_SPEED = 6;
@@ -13,9 +14,10 @@ export class Player {
     return this.#since !== undefined;
   }
 
-  /** Returns the step to start from. */
-  play({ step, repeat, speed }: Look, last: number, now: number): number {
-    const [from, to] = repeat ?? [0, last];
+  /** Returns the stop to start from. */
+  play(look: Look, scene: SceneInfo, now: number): number {
+    const [{ stop: step, last }, { speed }] = [trackOf(scene, look), look];
+    const [from, to] = loopOf(scene, look) ?? [0, last];
     const rewinds = step < from || step >= to;
     // The first move comes soon, so that pressing Play visibly does something.
     this.#since = now - (rewinds ? 0 : 850 / speed);
@@ -26,11 +28,16 @@ export class Player {
     this.#since = undefined;
   }
 
-  /** The step that is due now. It stops itself on the last, unless it repeats. */
-  due({ step, repeat, speed }: Look, scene: SceneInfo, now: number): number {
+  /** The stop that is due now. It stops itself on the last, unless it repeats. */
+  due(look: Look, scene: SceneInfo, now: number): number {
+    const [{ stop: step, last }, repeat, { speed }] = [trackOf(scene, look), loopOf(scene, look), look];
     if (this.#since === undefined) return step;
-    const [from, to] = repeat ?? [0, scene.steps];
-    const flashes = scene.walk?.changesColour && scene.view === "forward" && projectionOf(scene).reusesTiles;
+    const [from, to] = repeat ?? [0, last];
+    const flashes =
+      scene.walk?.changesColour &&
+      scene.view === "forward" &&
+      projectionOf(scene).reusesTiles &&
+      pictureOf(scene, look) === "table";
     const stride = speed > FLASH_SPEED && flashes ? 2 : 1;
     // A loop rests on its last step, which also keeps a short one from flashing.
     const beat = step >= to ? Math.max(1000 / speed, 700) : (1000 * stride) / speed;

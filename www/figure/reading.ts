@@ -33,7 +33,8 @@ function valueAndResidue(snapshot: Snapshot, { value, fraction, residue }: Readi
  */
 export function lostInPit(snapshot: Snapshot, asker: string, step: number, { row, col }: Spot): string | undefined {
   const { solution, scene, words } = snapshot;
-  if (step === 0 || scene.view !== "forward" || solution.groundAt({ row, col }) !== PIT) return undefined;
+  if (step === 0 || scene.model || scene.view !== "forward" || solution.groundAt({ row, col }) !== PIT)
+    return undefined;
   const { pending, value } = solution.ask(`${asker}'s pit`, [step, row, col], (run) =>
     run.pitReading(step, { row, col }),
   );
@@ -64,6 +65,7 @@ export function reading(snapshot: Snapshot, spot: Spot): string {
   if (!known) return `${where}: …`;
   const lost = lostInPit(snapshot, "readout", step, spot);
   if (lost) return `${where}: ${lost}`;
+  if (scene.fills && Number.isNaN(known.chance) && step < scene.steps) return `${where}: ${words.asked.fill.pending}`;
   if (!value && scene.view === "backward") return `${where}: ${words.noState}`;
   const { row: top, col: left } = tile;
   const [decision] = scene.model?.hasDecisions

@@ -14,6 +14,10 @@ export interface FigureActions {
   choose(choice: Partial<Look>): void;
   /** Goes to a step by hand, which stops the player. */
   seek(step: number): void;
+  /** The same for one of the player's stops, which on a sweep's curve is a value. */
+  goTo(stop: number): void;
+  /** Shows another picture. If that needs the forward view, it asks for that too. */
+  showPicture(picture: Look["picture"]): void;
   play(): void;
   pause(): void;
   toggle(): void;
@@ -53,4 +57,6 @@ export interface Tool {
   drag?(spot: Spot): void;
   release?(): void;
   cursor: "grab" | "crosshair";
+  /** Whether it serves for pictures other than the table too. */
+  suitsCharts?: boolean;
 }

@@ -4,6 +4,7 @@ import type { Look as LookOfKeys, SceneInfo } from "../generated/core.js";
 import { drawnVariables } from "../problems/model.js";
 import { problemOf } from "../problems/problems.js";
 import { Player } from "./player.js";
+import { sweepOf } from "./track.js";
 
 /** The selection is a state. The key `cell` names only its cell, which stands for the state that leads there. */
 export type Look = Omit<LookOfKeys, "cell"> & { cell: Spot | undefined };
@@ -26,12 +27,18 @@ export class FigureState {
 
   get look(): Look | undefined {
     const look = this.#look as Look;
-    return this.#scene && { ...look, step: Math.min(look.step, this.#scene.steps) };
+    // A sweep's curve is of final answers.
+    const scene = this.#scene;
+    return scene && { ...look, step: sweepOf(scene, look) ? scene.steps : Math.min(look.step, scene.steps) };
   }
 
   /** The step that was chosen, even if there is no scene yet. */
   get chosenStep(): number | undefined {
     return this.#chosen.has("step") ? this.#look.step : undefined;
+  }
+
+  get chosenPicture(): Look["picture"] | undefined {
+    return this.#chosen.has("picture") ? this.#look.picture : undefined;
   }
 
   get playing(): boolean {
@@ -84,19 +91,20 @@ export class FigureState {
     this.#onLast = false;
   }
 
-  play(now: number): void {
+  /** Gives the stop to start from, unless it is playing already. */
+  play(now: number): number | undefined {
     const { look } = this;
-    if (look && this.#scene && !this.playing) this.choose({ step: this.#player.play(look, this.#scene.steps, now) });
+    return look && this.#scene && !this.playing ? this.#player.play(look, this.#scene, now) : undefined;
   }
 
   pause(): void {
     this.#player.pause();
   }
 
-  /** While it plays, goes to the step that is due. */
-  tick(now: number): void {
+  /** While it plays, the stop that is due. */
+  due(now: number): number | undefined {
     const { look } = this;
-    if (look && this.#scene && this.playing) this.choose({ step: this.#player.due(look, this.#scene, now) });
+    return look && this.#scene && this.playing ? this.#player.due(look, this.#scene, now) : undefined;
   }
 
   #carryCell(from: SceneInfo, to: SceneInfo): void {

@@ -17,8 +17,7 @@ export class Card {
 
   constructor(readonly entry: Entry) {
     this.#keys = "problem" in entry ? TABS[entry.problem].opening : keysOf(entry);
-    const own = "problem" in entry ? {} : entry.thumbnail;
-    setAttributes(this.#thumbnail, { ...this.#keys, variant: "board", labels: "none", repeat: "", ...own });
+    setAttributes(this.#thumbnail, { ...this.#keys, variant: "board", labels: "none", repeat: "" });
     this.#thumbnail.inert = true;
   }
 

@@ -31,13 +31,17 @@ export type Sample = [values: (number | string)[], published?: string];
 export interface ModelEntry extends Listing {
   /** Parameters stand between backticks. */
   question: Text;
+  /** The words beside its answer. A parameter in braces stands for its value. */
+  caption: Text;
   parameters: Parameter[];
   samples: Sample[];
   /** The model, after its parameters. */
   body: string;
+  /** The functions that only its picture uses. They follow the body, and a link may lack them. */
+  drawing?: string;
+  /** Lines of the body, each with what stands for it in links of format version 2. */
+  formerly?: [now: string, then: string][];
   keys?: Keys;
-  /** Other keys for the thumbnail, where its own picture says little without its numbers. */
-  thumbnail?: Keys;
 }
 
 export type Entry = TabEntry | ModelEntry;
@@ -56,7 +60,7 @@ export const sampleValues = ({ parameters }: ModelEntry, [values]: Sample): Valu
 
 export function modelOf(entry: ModelEntry, values: Values): string {
   const assignments = entry.parameters.map(({ name }) => `${name} = ${values[name]}\n`).join("");
-  return `${titleLine(entry)}\n${assignments}\n${entry.body}`;
+  return `${titleLine(entry)}\n${assignments}\n${entry.body}${entry.drawing ? `\n${entry.drawing}` : ""}`;
 }
 
 /** An entry at its last step, where the figure's number is the one that it asks for. */

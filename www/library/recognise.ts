@@ -7,6 +7,8 @@ import { areAllowed, hasWholeFloat, isAllowed, type Values, written } from "./pa
 /** The keys that make a model answer another question. */
 const QUESTION_KEYS = ["ask", "steps", "params"];
 
+const DRAWING = /^def (label|ground)\(.*(\r?\n([ \t].*)?(?=\r?\n|$))*/gm;
+
 export interface OpenEntry {
   entry: ModelEntry;
   /** Without the parameters whose lines are gone. */
@@ -25,9 +27,13 @@ export function withValues(model: string, values: Values): string {
   return text;
 }
 
-/** What a text says, without its comments, its empty lines and its parameters. */
-function codeOf({ parameters }: ModelEntry, text: string): string {
-  const rest = parameters.reduce((rest, { name }) => rest.replace(assignment(name), ""), text);
+const upToDate = ({ formerly = [] }: ModelEntry, text: string) =>
+  formerly.reduce((own, [now, then]) => own.replace(then, now), text);
+
+/** What a text says, without its comments, its empty lines, its parameters and the functions that only its picture uses. */
+function codeOf(entry: ModelEntry, text: string): string {
+  const current = upToDate(entry, text).replace(DRAWING, "");
+  const rest = entry.parameters.reduce((rest, { name }) => rest.replace(assignment(name), ""), current);
   return rest
     .split(/\r?\n/)
     .map((line) => line.trimEnd())
@@ -42,7 +48,7 @@ export function recognise(scene: Keys): OpenEntry | undefined {
   const lines = model.split("\n").map((line) => line.trim());
   const entry =
     MODEL_ENTRIES.find((entry) => lines.includes(titleLine(entry))) ??
-    MODEL_ENTRIES.find(({ body }) => model.includes(body));
+    MODEL_ENTRIES.find((entry) => upToDate(entry, model).includes(entry.body));
   if (!entry) return undefined;
 
   const values: Values = {};

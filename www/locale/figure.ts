@@ -47,7 +47,13 @@ export const figureWords = bilingual(
     },
     zoom: { in: "Zoom in", out: "Zoom out" },
     options: {
-      view: { name: "Each cell shows", forward: "Chance of being here", backward: "Chance of success from here" },
+      view: {
+        name: "Each cell shows",
+        forward: "Chance of being here",
+        backward: "Chance of success from here",
+        fill: "Filled in, as by hand",
+      },
+      picture: { name: "Picture", table: "Table", bars: "Bars", diagram: "Diagram", tree: "Tree", curve: "Curve" },
       labels: {
         name: "Numbers",
         auto: "Auto",
@@ -58,7 +64,7 @@ export const figureWords = bilingual(
         paths: "Paths",
         residue: "Residue",
       },
-      scale: { name: "Colour scale", layer: "This step", fixed: "Fixed", log: "Log" },
+      scale: { name: "Colour scale", layer: "This step", fixed: "Fixed", log: "Log", decision: "By decision" },
     },
     panels: "Explanations",
     finalAnswer: "Final answer",
@@ -120,7 +126,13 @@ export const figureWords = bilingual(
     },
     zoom: { in: "확대", out: "축소" },
     options: {
-      view: { name: "각 칸의 값", forward: "여기에 있을 확률", backward: "여기서 출발해 성공할 확률" },
+      view: {
+        name: "각 칸의 값",
+        forward: "여기에 있을 확률",
+        backward: "여기서 출발해 성공할 확률",
+        fill: "손으로 채우는 순서대로",
+      },
+      picture: { name: "그림", table: "표", bars: "막대", diagram: "상태도", tree: "트리", curve: "곡선" },
       labels: {
         name: "숫자",
         auto: "자동",
@@ -131,7 +143,7 @@ export const figureWords = bilingual(
         paths: "경로 수",
         residue: "나머지",
       },
-      scale: { name: "색 기준", layer: "이번 단계", fixed: "고정", log: "로그" },
+      scale: { name: "색 기준", layer: "이번 단계", fixed: "고정", log: "로그", decision: "선택별" },
     },
     panels: "설명",
     finalAnswer: "최종 답",

@@ -24,6 +24,11 @@ export const questionWords = bilingual(
     },
     limit: { forward: "in the end", backward: "no limit on moves" },
     lastStop: "In the end",
+    fill: {
+      title: "How is the table filled in?",
+      step: (step: number, last: number) => `Step ${step} of ${last}`,
+      pending: "not filled in yet",
+    },
     backward: {
       chance: "Backward: the chance from here",
       number: "Backward: expected from here",
@@ -77,6 +82,11 @@ export const questionWords = bilingual(
     },
     limit: { forward: "끝까지 간 뒤", backward: "횟수 제한 없음" },
     lastStop: "끝까지",
+    fill: {
+      title: "표는 어떤 순서로 채워질까?",
+      step: (step, last) => `${last}단계 중 ${step}단계`,
+      pending: "아직 채우지 않음",
+    },
     backward: {
       chance: "역방향: 여기서 출발할 때의 확률",
       number: "역방향: 여기서부터의 기댓값",

@@ -1,1 +1,3 @@
+import "../pictures/install.js";
+
 export * from "./heatwalk.js";

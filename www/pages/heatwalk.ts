@@ -1,4 +1,4 @@
-import "../element.js";
+import "../element/define.js";
 import { announceScript } from "../engine/cores.js";
 
 // The bundle makes its exports the global `heatwalk`.

@@ -6,42 +6,18 @@ import type { Spot } from "../board/spot.js";
 import { spotOfPlace } from "../board/spot.js";
 import { sameCell } from "../board/tiles.js";
 import type { Snapshot } from "../figure/snapshot.js";
-import type { Cell, SceneInfo, Term, Value } from "../generated/core.js";
+import type { Cell, Term, Value } from "../generated/core.js";
 import { bilingual } from "../locale/lang.js";
-import { briefValue, count, decimal, exactText, UNDEFINED, valueText } from "../locale/numbers.js";
+import { briefValue, count, exactText, UNDEFINED } from "../locale/numbers.js";
+import { brief, fits, inDigits, LONGEST, written } from "../locale/values.js";
 import { isLimit } from "./naming.js";
 
 type TimedSpot = Spot & { step: number };
-
-/** A longer fraction is shown as a decimal, and given whole on hover. */
-const LONGEST = 25;
 
 const words = bilingual(
   { gain: "this move", more: (terms: number) => `…and ${count(terms)} more` },
   { gain: "이번 이동", more: (terms) => `…그 밖에 ${count(terms)}개` },
 );
-
-const fits = (value: Value): value is Value & { exact: string } =>
-  value.exact !== undefined && value.exact.length <= LONGEST;
-
-/** As the functions that write numbers take it. Near 1, only the exact value tells whether it is certain. */
-export function wide({ chance, power, exact }: Value) {
-  const isBelowOne = chance === 1 && power === 0 && exact?.includes("/");
-  return { value: exact === "1" ? 1 : isBelowOne ? 1 - Number.EPSILON : chance, power };
-}
-
-/** Without its fraction, and never as a percent. */
-const inDigits = (value: Value, digits = 6) =>
-  value.power === 0 && value.chance >= 0 && value.chance < 1
-    ? decimal(value.chance, digits)
-    : valueText(wide(value), "number", digits);
-
-export const written = (value: Value, digits?: number) =>
-  fits(value) ? exactText(value.exact, LONGEST) : inDigits(value, digits);
-
-/** As the board's labels have it. */
-export const brief = ({ layerKind }: SceneInfo, value: Value, labels?: string) =>
-  briefValue(wide(value), layerKind, labels);
 
 /** A cell's value as the board has it, which knows whether a chance is certain even without its fraction. */
 export function briefCell({ solution, scene, look: { step } }: Snapshot, cell: Cell): string {

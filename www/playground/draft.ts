@@ -45,8 +45,28 @@ export function withoutLostVariables(draft: Keys): Keys {
   return without(draft, ["axes", "slice"].filter(isLost));
 }
 
+/** Only a walk with no end can be filled in. The nearest view for any other is the backward one. */
+export function withSuitableView(draft: Keys): Keys {
+  return draft.view === "fill" && errorIn(sceneOf(draft))?.key === "view" ? { ...draft, view: "backward" } : draft;
+}
+
+/** What makes a model another problem than the one before it, which may need another picture. */
+const kindOf = ({ model, endless }: SceneInfo) => String([model?.variables, model?.hasGains, model?.hasDone, endless]);
+
+/** The view that a model opens in, unless it is of the same kind as the scene on show, or cannot be read. */
+export function viewOfNewModel(draft: Keys, shown: SceneInfo | undefined): Changes | undefined {
+  const keys = without(sceneOf(draft), ["view", "axes", "slice"]);
+  const scene = errorIn(keys) ? undefined : withRun(keys, (run) => run.info());
+  if (!scene || (shown && kindOf(scene) === kindOf(shown))) return undefined;
+  return { view: scene.endless && (scene.model?.hasGains || scene.model?.hasDone) ? "fill" : undefined };
+}
+
 /** A scene that has one key of the draft, whatever is wrong with the others. Undefined if that key is wrong too. */
 export function sceneWithOnly(draft: Keys, key: string): SceneInfo | undefined {
-  const keys = defined({ problem: draft.problem, steps: "1", [key]: draft[key] });
+  const keys = defined({
+    problem: draft.problem,
+    steps: key === "view" && draft.view === "fill" ? "inf" : "1",
+    [key]: draft[key],
+  });
   return errorIn(keys) ? undefined : withRun(keys, (run) => run.info());
 }

@@ -104,5 +104,13 @@ function openSample({ state }: PageContext, { entry, changed }: OpenEntry, sampl
   const { readerKeys } = state.figure;
   const model = withValues(state.draft.model ?? "", values);
   const scene = changed === "text" ? sceneOf(state.draft) : { ...keysOf(entry), view: state.draft.view };
-  state.open(defined({ ...scene, model, ...collect(KEPT_KEYS, (name) => readerKeys[name]), step: LAST_STEP }));
+  state.open(
+    defined({
+      ...scene,
+      model,
+      ...collect(KEPT_KEYS, (name) => readerKeys[name]),
+      picture: readerKeys.picture,
+      step: LAST_STEP,
+    }),
+  );
 }

@@ -53,7 +53,7 @@ export class Playground {
 
   constructor() {
     // The figure owns the step and the reader's other choices, and is drawn whenever they change.
-    this.#handle.onEdit((name, value) => this.#state.edit({ [name]: value || undefined }, name));
+    this.#handle.onEdit((name, value) => this.#state.editFromFigure(name, value));
     this.#handle.onDraw = () => this.#changed();
     this.#handle.figure.activate();
     this.#openLink(this.#address.keys, visitEntry());

@@ -1,11 +1,11 @@
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { CHOICES } from "../engine/key-table.js";
-import type { View } from "../generated/core.js";
+import type { ViewKey } from "../generated/core.js";
 import { takesKey } from "../problems/problems.js";
 import { sceneWords } from "../problems/scene-words.js";
 import type { Field, Tab, TextField } from "../problems/tab.js";
-import { labelsFor, menu } from "../ui/menu.js";
+import { labelsFor, menu, scalesFor, viewsFor } from "../ui/menu.js";
 import type { PageContext } from "./context.js";
 import { earlierWork } from "./earlier-work.js";
 import { asWalk } from "./editor/as-walk.js";
@@ -108,13 +108,19 @@ function pictureOptions(context: PageContext) {
   const { look, solution } = figure;
   if (!look || !solution) return nothing;
   const { view, labels, scale } = sceneWords(solution.scene, lang).options;
-  const show = (value: View) => state.edit({ view: value === state.defaultOf("view") ? undefined : value });
-  const views = menu(view, CHOICES.view, sceneFor(context, "view")?.view ?? CHOICES.view[0], show);
+  const show = (value: ViewKey) => state.edit({ view: value === state.defaultOf("view") ? undefined : value });
+  const drafted = sceneFor(context, "view");
+  const views = menu(
+    view,
+    viewsFor(solution.scene),
+    drafted?.fills ? "fill" : (drafted?.view ?? CHOICES.view[0]),
+    show,
+  );
   return html`
     ${takesKey(state.problem, "view") ? html`<div class="field">${views}</div>` : nothing}
     <div class="field pair">
       ${menu(labels, labelsFor(solution.scene), look.labels, (value) => figure.choose({ labels: value }))}
-      ${menu(scale, CHOICES.scale, look.scale, (value) => figure.choose({ scale: value }))}
+      ${menu(scale, scalesFor(solution.scene), look.scale, (value) => figure.choose({ scale: value }))}
     </div>`;
 }
 

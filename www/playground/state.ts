@@ -4,12 +4,20 @@ import { collect, defined, isSceneKey, type Keys, sceneOf, without } from "../en
 import type { Figure } from "../figure/figure.js";
 import type { ExactResult, Result } from "../figure/result.js";
 import { answersQuestion, type OpenEntry, recognise, withIntegers } from "../library/recognise.js";
-import { langOf } from "../locale/lang.js";
+import { type Lang, langOf } from "../locale/lang.js";
 import { problemNamed } from "../problems/problems.js";
 import type { Tab } from "../problems/tab.js";
 import { TABS } from "../problems/tabs.js";
 import { PAGE_KEYS } from "../ui/page-keys.js";
-import { type Changes, checkDraft, errorIn, sameScene, withoutLostVariables } from "./draft.js";
+import {
+  type Changes,
+  checkDraft,
+  errorIn,
+  sameScene,
+  viewOfNewModel,
+  withoutLostVariables,
+  withSuitableView,
+} from "./draft.js";
 import { cropToBoard } from "./editor/crop.js";
 import { UndoStack } from "./editor/undo-stack.js";
 import { EstimateState } from "./estimate/estimate-state.js";
@@ -21,10 +29,10 @@ import { withStepsBefore } from "./no-end.js";
 import { Refusals } from "./refusals.js";
 import type { SavedWork, TabWork } from "./saved-work.js";
 import { TesterState } from "./tester/tester-state.js";
-import { parameterErrors, withEditedModel, withTypedParameters } from "./typed-parameters.js";
+import { parameterErrors, typedKey, withEditedModel, withTypedParameters } from "./typed-parameters.js";
 
 /** Picture keys that the playground has no control for, and passes on as they came. */
-const PASSED_KEYS = ["autoplay", "repeat", "heading", "marks"] as const;
+const PASSED_KEYS = ["autoplay", "repeat", "heading", "caption", "marks", "sweep"] as const;
 /** The reader's choices that stay when a judge's case replaces the scene. */
 const KEPT_FOR_CASES = ["scale", "labels", "panel", "speed", "path", "flow", "listing"] as const;
 
@@ -297,6 +305,14 @@ export class PlaygroundState {
     this.#change(this.#continueGesture(gesture), changes);
   }
 
+  /** Takes a change that one of the figure's own controls makes. An entry's parameter goes into its field. */
+  editFromFigure(name: string, value: string): void {
+    const [parameter = "", text] = value.split("=");
+    const isEntrys =
+      name === "params" && this.#draft.params === undefined && this.entry && parameter in this.entry.values;
+    this.edit(isEntrys ? { [typedKey(parameter)]: text } : { [name]: value || undefined }, name);
+  }
+
   /**
    * Takes text that is still being typed in `field`. The draft has it at once, and the figure when the typing pauses,
    * or at `commit`.
@@ -316,7 +332,11 @@ export class PlaygroundState {
   /** Takes a model's text as it is typed. Unlike a field's, each version that works stays until the next one does. */
   write(model: string): void {
     this.#setTyped(withEditedModel(this.#draft, model));
-    this.#pause.defer(() => this.edit({ model }));
+    this.#pause.defer(() => {
+      const view = viewOfNewModel(this.#draft, this.figure.solution?.scene);
+      if (view) this.figure.state.choose({ picture: "auto", step: Infinity });
+      this.edit({ model, ...view });
+    });
     this.#changed();
   }
 
@@ -433,7 +453,7 @@ export class PlaygroundState {
   #change(gesture: Gesture, changes: Changes): void {
     const { draft, shown } = gesture.before;
     const edited = withTypedParameters(withStepsBefore(defined({ ...draft, ...changes }), shown));
-    const changed = "model" in changes ? withoutLostVariables(edited) : edited;
+    const changed = withSuitableView("model" in changes ? withoutLostVariables(edited) : edited);
     this.#setTyped(this.#pendingPicture || !("size" in changes) ? changed : cropToBoard(changed, sceneOf(shown)));
     this.#movedStart = this.#draft.start !== changed.start;
     this.#applyDraft(this.#draft);
@@ -460,10 +480,12 @@ export class PlaygroundState {
     this.#pendingPicture = undefined;
   }
 
-  /** An author's heading and marks are about their own scene, and go once that is edited. */
+  /** An author's words and marks are about their own scene, and go once that is edited. A sweep stays while it can. */
   #passedKeysFor(scene: Keys): Keys {
     const passed = passedKeysOf(this.figure.keys);
-    return sameScene(scene, this.#scene) ? passed : without(passed, ["heading", "marks"]);
+    if (sameScene(scene, this.#scene)) return passed;
+    const losesSweep = passed.sweep && errorIn({ ...sceneOf(scene), sweep: passed.sweep });
+    return without(passed, ["heading", "caption", "marks", ...(losesSweep ? ["sweep"] : [])]);
   }
 
   /** Shows a scene, and replaces the reader's choices by the picture keys that come with it. */
@@ -497,13 +519,16 @@ export class PlaygroundState {
     );
   }
 
-  /** An entry of the library is headed by what it asks, in the page's language, for as long as its number is that. */
+  /** An entry of the library has its own heading and caption, in the page's language, for as long as its number is that. */
   #setFigureKeys(scene: Keys, passed: Keys): void {
     const open = recognise(scene);
     const lang = langOf(this.#pageKeys.lang ?? globalThis.navigator?.language);
-    const isAuthors = passed.heading !== undefined && !Object.values(open?.entry.asks ?? {}).includes(passed.heading);
-    const heading = isAuthors ? passed.heading : open && answersQuestion(open) ? open.entry.asks[lang] : undefined;
-    this.#host.setFigureKeys(defined({ ...scene, ...passed, heading, toolbar: "full" }));
+    const worded = (given: string | undefined, own: Record<Lang, string> | undefined) => {
+      const isAuthors = given !== undefined && !Object.values(own ?? {}).includes(given);
+      return isAuthors ? given : open && answersQuestion(open) ? own?.[lang] : undefined;
+    };
+    const [heading, caption] = [worded(passed.heading, open?.entry.asks), worded(passed.caption, open?.entry.caption)];
+    this.#host.setFigureKeys(defined({ ...scene, ...passed, heading, caption, toolbar: "full" }));
   }
 
   /** Treats an error that came while the scene was being solved as if it had been found at once. */

@@ -16,7 +16,7 @@ def score(total):
 
 export const modelTab = (): Tab => ({
   name: bilingual("Model", "모델"),
-  opening: { problem: "model", model: DICE, step: "4" },
+  opening: { problem: "model", model: DICE, step: "4", picture: "auto" },
   statement: bilingual(
     {
       rules: "A model is one random move, written in Python as you would simulate it.",

@@ -1,3 +1,4 @@
+import type { Keys } from "../engine/keys.js";
 import type { AxisInfo, Cell, Integer, SceneInfo } from "../generated/core.js";
 import { bilingual } from "../locale/lang.js";
 import { questionWords } from "../locale/questions.js";
@@ -114,8 +115,16 @@ const words = bilingual<ProblemWords>(
 export const model: Problem = {
   piece: walk.piece,
   axes: byValue,
-  terrain: "hidden",
+  terrain: "signs",
   chartsOutcomes: false,
   program: walk.program,
   words,
 };
+
+/** `params` with some parameters set anew. */
+export function paramsWith({ model }: SceneInfo, changes: Keys): string {
+  const given = model?.parameters.filter(({ location }) => location.inParams).map(({ name, text }) => [name, text]);
+  return Object.entries({ ...Object.fromEntries(given ?? []), ...changes })
+    .map(([name, text]) => `${name}=${text}`)
+    .join("; ");
+}

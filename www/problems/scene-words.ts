@@ -5,6 +5,7 @@ import { questionWords } from "../locale/questions.js";
 import { heldValues } from "./model.js";
 import type { Shares } from "./problem.js";
 import { problemOf } from "./problems.js";
+import { labelOf } from "./states.js";
 import { isLimit } from "./steps.js";
 
 /** Whether a walk can stop before its last step, on a goal or where its model is done. */
@@ -20,7 +21,7 @@ export const leadsWithStart = ({ model, steps }: SceneInfo, step: number) =>
   step < steps && Boolean(model?.leadsWithStart);
 
 /** The words of every figure, with the sentences that depend on this scene's problem and on what it asks. */
-export function sceneWords(scene: SceneInfo, lang: Lang) {
+export function sceneWords(scene: SceneInfo, lang: Lang, authorsCaption = "") {
   const { axes, words } = problemOf(scene);
   const [own, common] = [words[lang], figureWords[lang]];
   const asked = questionWords[lang];
@@ -37,12 +38,16 @@ export function sceneWords(scene: SceneInfo, lang: Lang) {
   }
 
   function title(step: number): string {
+    if (scene.fills && step < scene.steps) return asked.fill.title;
     if (isLimit(scene, step)) return asked.limitTitles[ask][view];
     if (ask === "paths") return asked.pathTitles[view](unit.count(step));
     return ask === "moves" && backward ? asked.movesTitle(unit.count(step)) : own.title(scene, unit.count(step));
   }
 
   function caption(step: number): string {
+    const parameter = (braced: string, name: string) =>
+      model?.parameters.find((own) => own.name === name)?.text ?? braced;
+    if (authorsCaption && (scene.fills || step >= scene.steps)) return authorsCaption.replace(/\{(.+?)\}/g, parameter);
     if (isLimit(scene, step)) return asked.inTheEnd(answer());
     if (leadsWithStart(scene, step)) return asked.fromStart(answer(), unit.count(step));
     // Such a backward layer has the states of a later time, so the answer is no value of the picture.
@@ -62,15 +67,18 @@ export function sceneWords(scene: SceneInfo, lang: Lang) {
   const meanings = isSuccess ? [common.backward, common.backwardBrief] : [asked.backward[scene.answerKind]];
   return {
     ...common,
+    lang,
     /** The words that only the scenes of the graph engine have. */
     asked,
     title,
     /** What the answer at a step is. */
     caption,
     balance: (shares: Shares) => own.balance(scene, shares),
-    place: (cell: Cell) => own.place(scene, axes.name(scene, cell)),
+    label: (cell: Cell) => labelOf(scene, lang, cell),
+    place: (cell: Cell) => labelOf(scene, lang, cell) || own.place(scene, axes.name(scene, cell)),
     when,
     stepOf(step: number) {
+      if (scene.fills) return asked.fill.step(step, scene.steps);
       if (isLimit(scene, step)) return asked.lastStop;
       return endless
         ? unit.ordinal(step).replace(/^./, (first) => first.toUpperCase())

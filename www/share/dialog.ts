@@ -9,6 +9,7 @@ import { Addresses } from "./addresses.js";
 import { Copier } from "./copy.js";
 import { Downloads } from "./downloads.js";
 import { Drafts } from "./drafts.js";
+import { FallbackStill } from "./fallback-still.js";
 import { Guide } from "./guide.js";
 import type { Changes } from "./live-preview.js";
 import { Options } from "./options.js";
@@ -34,6 +35,7 @@ export class ShareDialog {
   readonly #drafts = new Drafts();
   readonly #downloads = new Downloads(this.#drafts, this.#changed);
   readonly #options = new Options(this.#drafts, this.#changed);
+  readonly #still = new FallbackStill(this.#changed);
   readonly #addresses = new Addresses();
   readonly #guide = new Guide(this.#drafts, this.#addresses, this.#copier, this.#downloads, this.#changed);
   readonly #preview = new Preview({
@@ -94,6 +96,7 @@ export class ShareDialog {
   #release(): void {
     this.#downloads.cancel();
     this.#preview.release();
+    this.#still.of(undefined);
     this.#source?.free();
     this.#source = this.#preview.link = undefined;
   }
@@ -116,7 +119,11 @@ export class ShareDialog {
     const { route, inProse } = this.#guide;
     const { marking, showsLink } = this.#story;
     const told = { ...this.#story.apply(original, route), id: inProse && this.#story.id };
-    const shared = this.#options.apply(told, route);
+    const plain = this.#options.apply(told, route);
+    const shared = {
+      ...plain,
+      still: this.#still.of(route === "script" && this.#drafts.settings.still ? plain : undefined),
+    };
     this.#preview.update(shared, {
       route,
       purpose: marking.isOn ? "marking" : showsLink && this.#hasLink ? "link" : "figure",

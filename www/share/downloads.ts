@@ -1,23 +1,26 @@
 // The files that the dialog offers, made one at a time.
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
+import { loopOf, trackOf } from "../figure/track.js";
 import { count } from "../locale/numbers.js";
 import { valueIn } from "../ui/menu.js";
 import type { Drafts } from "./drafts.js";
 import { type FigureFile, nameOf } from "./file-names.js";
-import { gif, MOST_STOPS, strideOf } from "./gif.js";
+import { gif } from "./gif.js";
 import { layers, MOST_NUMBERS, numbersIn, TooLarge } from "./layers.js";
 import { offlinePage, scriptFile } from "./offline.js";
 import { png } from "./png.js";
 import type { JobControl, SharedFigure } from "./shared-figure.js";
 import type { scriptFor } from "./site.js";
+import { MOST_STOPS, strideOf } from "./stops.js";
+import { animatedSvg, stillSvg } from "./svg-poster.js";
 import { shareWords } from "./words.js";
 
-const KINDS: FigureFile[] = ["html", "png", "gif", "csv", "json"];
+const KINDS: FigureFile[] = ["html", "png", "svg", "gif", "animated.svg", "csv", "json"];
 type Script = ReturnType<typeof scriptFor>;
 type Kind = FigureFile | Script;
 
-const SHOWN_IN_POST: Kind[] = ["html", "png", "gif"];
+const SHOWN_IN_POST: Kind[] = ["html", "png", "gif", "svg", "animated.svg"];
 
 const isScript = (kind: Kind): kind is Script => kind.endsWith(".js");
 
@@ -50,7 +53,9 @@ export class Downloads {
   }
 
   #rangeTexts({ scene, look }: SharedFigure): string[] {
-    return (look.repeat ?? [0, scene.steps]).map((step, end) => this.drafts.settings.range[end] ?? String(step));
+    return (loopOf(scene, look) ?? [0, trackOf(scene, look).last]).map(
+      (step, end) => this.drafts.settings.range[end] ?? String(step),
+    );
   }
 
   /** Undefined while what is typed is not a range of the scene. */
@@ -58,7 +63,7 @@ export class Downloads {
     const [from = NaN, to = NaN] = this.#rangeTexts(shared).map((text) =>
       /^\s*\d+\s*$/.test(text) ? Number(text) : NaN,
     );
-    return from <= to && to <= shared.scene.steps ? [from, to] : undefined;
+    return from <= to && to <= trackOf(shared.scene, shared.look).last ? [from, to] : undefined;
   }
 
   /** The name of the figure's GIF, if the writer has downloaded it as it is now. */
@@ -78,7 +83,7 @@ export class Downloads {
   }
 
   draw(shared: SharedFigure) {
-    const { scene, lang } = shared;
+    const { scene, look, lang } = shared;
     const words = shareWords[lang].files;
     const range = this.range(shared);
     const stride = range ? strideOf(scene, range) : 1;
@@ -93,7 +98,7 @@ export class Downloads {
     return html`<h3>${words.name}</h3>
       <div class="files">${KINDS.map((kind) => this.button(shared, kind, words[kind]))}</div>
       <div class="range">${[words.from, words.to].map(field)}</div>
-      ${range ? nothing : html`<p class="problem" role="alert">${words.badRange(scene.steps)}</p>`}
+      ${range ? nothing : html`<p class="problem" role="alert">${words.badRange(trackOf(scene, look).last)}</p>`}
       ${stride > 1 ? html`<p class="note">${words.skips(MOST_STOPS, stride)}</p>` : nothing}
       ${numbersIn(scene) > MOST_NUMBERS ? html`<p class="note">${words.tooMany(count(numbersIn(scene)), count(MOST_NUMBERS))}</p>` : nothing}`;
   }
@@ -124,10 +129,15 @@ export class Downloads {
     if (isScript(kind)) return () => scriptFile(kind);
     if (kind === "html") return () => offlinePage(shared);
     if (kind === "png") return (control) => png(shared, control);
-    if (kind !== "gif")
+    const asFile = async (text: Promise<string>) => new Blob([await text], { type: "image/svg+xml" });
+    if (kind === "svg") return (control) => asFile(stillSvg(shared, control));
+    if (kind === "csv" || kind === "json")
       return numbersIn(shared.scene) > MOST_NUMBERS ? undefined : (control) => layers(shared, kind, control);
     const range = this.range(shared);
-    return range && ((control) => gif(shared, range, control));
+    return (
+      range &&
+      ((control) => (kind === "gif" ? gif(shared, range, control) : asFile(animatedSvg(shared, range, control))))
+    );
   }
 
   async #run(

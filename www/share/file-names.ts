@@ -3,22 +3,23 @@ import { collect, type Keys, sceneOf } from "../engine/keys.js";
 import { digest } from "./digest.js";
 import type { SharedFigure } from "./shared-figure.js";
 
-export type FigureFile = "html" | "png" | "gif" | "csv" | "json";
+export type FigureFile = "html" | "png" | "gif" | "svg" | "animated.svg" | "csv" | "json";
 
-/** The picture keys that change a GIF. It has its own range of steps, and no controls, zoom or panel. */
-const DRAWN_IN_GIF = ["cell", "scale", "labels", "speed", "heading", "marks", "lang"];
+/** The picture keys that change an animation. It has its own range of steps, and no controls, zoom or panel. */
+const DRAWN_IN_GIF = ["cell", "scale", "labels", "speed", "heading", "caption", "marks", "lang", "picture", "sweep"];
 
 function contentsOf({ keys, dark }: SharedFigure, kind: FigureFile, range: string): Keys {
   if (kind === "csv" || kind === "json") return sceneOf(keys);
   const theme = String(dark);
-  if (kind === "gif") return { ...sceneOf(keys), ...collect(DRAWN_IN_GIF, (name) => keys[name]), theme, range };
+  if (kind === "gif" || kind === "animated.svg")
+    return { ...sceneOf(keys), ...collect(DRAWN_IN_GIF, (name) => keys[name]), theme, range };
   return { ...keys, theme };
 }
 
-/** As `heatwalk-walk-4x5-3fa2c1.gif`. Only a GIF depends on its range of steps. */
+/** As `heatwalk-walk-4x5-3fa2c1.gif`. Only an animation depends on its range of steps. */
 export function nameOf(shared: SharedFigure, kind: FigureFile, range = ""): string {
   const { scene, look, keys } = shared;
   const size = scene.model || !keys.size ? "" : `-${scene.board.rows}x${scene.board.cols}`;
-  const step = kind === "png" ? `-step${look.step}` : "";
+  const step = kind === "png" || kind === "svg" ? `-step${look.step}` : "";
   return `heatwalk-${scene.problem}${size}-${digest(contentsOf(shared, kind, range))}${step}.${kind}`;
 }

@@ -1,7 +1,8 @@
 // The lines under a picture's board, most of them after the sign that they explain.
 import { type CanvasTheme, fontOf } from "../board/canvas-theme.js";
-import { type Font, type Item, type Measure, rect, text } from "../board/display-list.js";
+import { type Item, type Measure, rect, text } from "../board/display-list.js";
 import { badge } from "../board/pointed.js";
+import { wrapped } from "../board/wrap.js";
 
 const [INDENT, LINE, GAP] = [24, 18, 4];
 
@@ -9,19 +10,6 @@ export interface Footnote {
   /** A dashed box, or the number of a note. Left out, the line is about the whole board. */
   sign?: "dashed" | number;
   text: string;
-}
-
-/** Lines no wider than `width`, broken at spaces, or anywhere in a word that is wider. */
-export function wrapped(text: string, measure: Measure, font: Font, width: number): string[] {
-  const fits = (line: string) => measure(line.trimEnd(), font) <= width;
-  const pieces = (text.match(/\S+\s*/g) ?? []).flatMap((word) => (fits(word) ? word : [...word]));
-  const lines = [""];
-  for (const piece of pieces) {
-    const longer = lines.at(-1) + piece;
-    if (fits(longer)) lines[lines.length - 1] = longer;
-    else lines.push(piece);
-  }
-  return lines.map((line) => line.trim());
 }
 
 export function layOutFootnotes(footnotes: Footnote[], theme: CanvasTheme, measure: Measure, width: number) {

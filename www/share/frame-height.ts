@@ -4,20 +4,34 @@ import { withNotes } from "../board/pointed.js";
 import { projectionOf } from "../board/projection.js";
 import { cropOf } from "../board/tiles.js";
 import { HISTORY_ROW } from "../element/variants.js";
+import { isWide } from "../figure/track.js";
 import { problemOf } from "../problems/problems.js";
 import type { SharedFigure } from "./shared-figure.js";
 
 /** In pixels: the width that a column leaves for tiles, and the heights of a figure's parts. */
 const COLUMN = 640;
-const HEIGHTS = { card: 640, outcomes: 80, panel: 280, options: 120, padding: 28, heading: 28, answer: 38, player: 44 };
+const HEIGHTS = {
+  card: 640,
+  outcomes: 80,
+  panel: 280,
+  options: 120,
+  padding: 28,
+  heading: 28,
+  answer: 38,
+  player: 44,
+  savedByWidth: 80,
+  chart: 340,
+};
 const [NOTE, INPUT] = [24, 44];
 
 function smallVariant({ scene, look, keys }: SharedFigure): number {
   const { rows, cols } = cropOf(scene, scene.steps);
   const { top, bottom } = marginsOf(scene, look.variant);
-  const tiles = projectionOf(scene).hasSquareTiles
-    ? Math.min(rows * SMALL_TILE, (COLUMN * rows) / cols, 480)
-    : Math.min(rows * HISTORY_ROW, 0.6 * COLUMN);
+  const tiles = isWide(scene, look)
+    ? HEIGHTS.chart - top - bottom
+    : projectionOf(scene).hasSquareTiles
+      ? Math.min(rows * SMALL_TILE, (COLUMN * rows) / cols, 480)
+      : Math.min(rows * HISTORY_ROW, 0.6 * COLUMN);
   const compact = HEIGHTS.answer + (keys.toolbar === "none" ? 0 : HEIGHTS.player);
   const heading = look.heading ? HEIGHTS.heading : 0;
   return Math.ceil(tiles) + top + bottom + HEIGHTS.padding + heading + (look.variant === "compact" ? compact : 0);
@@ -25,7 +39,10 @@ function smallVariant({ scene, look, keys }: SharedFigure): number {
 
 export function frameHeight(shared: SharedFigure): number {
   const { scene, look, keys } = shared;
-  const card = HEIGHTS.card + (problemOf(scene).chartsOutcomes ? HEIGHTS.outcomes : 0);
+  const card =
+    HEIGHTS.card -
+    (isWide(scene, look) ? HEIGHTS.savedByWidth : 0) +
+    (problemOf(scene).chartsOutcomes ? HEIGHTS.outcomes : 0);
   return (
     (look.variant === "card" ? card : smallVariant(shared)) +
     (keys.panel ? HEIGHTS.panel : 0) +

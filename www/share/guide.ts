@@ -62,7 +62,7 @@ export class Guide {
         <div class="platforms">${(Object.keys(PLATFORMS) as PlatformName[]).map(choice)}</div>
       </fieldset>
       ${routes.length > 1 ? segments(words.route, words.routes, routes, this.route, chooseRoute) : nothing}
-      ${this.#loadsScript && scriptFor(shared.scene) === MODELS_SCRIPT ? html`<p class="note">${words.needsModels}</p>` : nothing}
+      ${this.#loadsScript && scriptFor(shared) === MODELS_SCRIPT ? html`<p class="note">${words.needsModels}</p>` : nothing}
       ${keyed(`${this.#name} ${this.route}`, html`<ol class=${steps.length > 1 ? "several" : ""}>${steps}</ol>`)}
       ${platform.note ? html`<p class="note">${words.notes[platform.note]}</p>` : nothing}`;
   }
@@ -116,7 +116,7 @@ export class Guide {
   #post(shared: SharedFigure): Post | undefined {
     const { keys, title, id } = shared;
     const site = this.addresses.site.address;
-    const file = scriptFor(shared.scene);
+    const file = scriptFor(shared);
     const script = site ? new URL(file, site).href : this.#ownScript(file).address;
     if (this.#loadsScript ? !script : this.route === "iframe" && !site) return undefined;
     // The link is for a reader who has chosen to explore, in a theme of their own.
@@ -130,6 +130,7 @@ export class Guide {
       frameHeight: frameHeight(shared),
       root: this.#platform.root ?? "",
       picture: this.downloads.savedGif(shared),
+      still: shared.still,
       pen: penOf(this.drafts.identity.pen.address),
     };
   }
@@ -154,7 +155,7 @@ export class Guide {
   #hostingStep(shared: SharedFigure) {
     const words = shareWords[shared.lang];
     const { name, folder = "https://…/", takes } = this.#platform.hosting ?? OTHER_HOST;
-    const file = scriptFor(shared.scene);
+    const file = scriptFor(shared);
     // The table check borrows from the larger script, which it looks for in the same folder.
     const checks = file !== MODELS_SCRIPT && (shared.keys.panel === "check" || shared.keys.toolbar === "full");
     return html`<li>

@@ -17,7 +17,20 @@ const LEFT_OUT: Record<Purpose, string[]> = {
 };
 
 /** The keys that none of a figure's own controls changes. */
-const FIXED_KEYS = ["heading", "marks", "variant", "inputs", "group", "toolbar", "theme", "lang", "autoplay", "repeat"];
+const FIXED_KEYS = [
+  "heading",
+  "caption",
+  "sweep",
+  "marks",
+  "variant",
+  "inputs",
+  "group",
+  "toolbar",
+  "theme",
+  "lang",
+  "autoplay",
+  "repeat",
+];
 const CONTROLLED_KEYS = ALL_KEYS.filter((name) => !FIXED_KEYS.includes(name));
 
 /** What the element shows, where it differs from the shared figure. A key that is back at its default is undefined. */

@@ -40,9 +40,11 @@ export class Marking {
 
   /** A press marks a cell, and a drag makes that a box. A second press unmarks it, unless that would lose a note. */
   tool(scene: SceneInfo): Tool {
-    const placeOf = (from: Spot, to: Spot) => boxText(scene, from, to) + stepText(from.step);
+    const placeOf = (from: Spot, to: Spot) =>
+      from.stop === undefined ? boxText(scene, from, to) + stepText(from.step) : stepText(from.stop);
     return {
       cursor: "crosshair",
+      suitsCharts: true,
       grabs: () => true,
       press: (spot) => {
         const place = placeOf(spot, spot);

@@ -19,7 +19,7 @@ export const scriptFile = async (file: string) => new Blob([await scriptText(fil
 /** One page that needs nothing else. */
 export async function offlinePage({ keys, scene, lang, title }: SharedFigure): Promise<Blob> {
   // Either of these would change where HTML takes the script to end.
-  const script = (await scriptText(scriptFor(scene))).replace(/<(?=\/script|!--)/gi, "\\x3C");
+  const script = (await scriptText(scriptFor({ scene, keys }))).replace(/<(?=\/script|!--)/gi, "\\x3C");
   const page = `<!doctype html>
 <html lang="${lang}">
 <meta charset="utf-8">

@@ -64,12 +64,12 @@ export class Options {
       this.changed();
     };
     const toolbar = menu(words.toolbar, CHOICES.toolbar, chosen.toolbar, (value) => set("toolbar", value));
-    const box = (key: "loop" | "panel") =>
-      html`<label class="box"><input type="checkbox" .checked=${live(chosen[key])} @change=${() => set(key, !chosen[key])} />${words[key]}</label>`;
+    const box = (key: "loop" | "panel" | "still") =>
+      html`<label class="box"><input type="checkbox" .checked=${live(Boolean(chosen[key]))} @change=${() => set(key, !chosen[key])} />${words[key]}</label>`;
     return html`<div class="choices">
       <label class="whole">${words.title}<input type="text" autocomplete="off" placeholder=${title} .value=${live(chosen.title)}
         @input=${(event: Event) => set("title", valueIn(event))} /></label>
-      ${menu(words.theme, THEMES[route], this.#themeOn(route), setTheme)}${route === "picture" ? nothing : [toolbar, box("loop")]}${keys.panel ? box("panel") : nothing}
+      ${menu(words.theme, THEMES[route], this.#themeOn(route), setTheme)}${route === "picture" ? nothing : [toolbar, box("loop")]}${keys.panel ? box("panel") : nothing}${route === "script" ? box("still") : nothing}
     </div>`;
   }
 }

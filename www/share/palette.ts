@@ -1,7 +1,7 @@
 // A GIF frame's colours. A general quantiser averages them, which makes flat tiles and the background flicker
 // from frame to frame; here common colours stay exact, and only the soft edges of shapes are rounded.
 import { type Colour, nearestColorIndexWithDistance } from "gifenc";
-import type { Frame } from "../board/frame.js";
+import { type Frame, isTable } from "../board/frame.js";
 
 /** The index that leaves a pixel as the frame before had it. */
 export const UNCHANGED = 0;
@@ -20,13 +20,10 @@ export interface Indexed {
 }
 
 /** Indexes the pixels that differ from `before`, a little at a time. */
-export function* indexed(
-  pixels: Uint32Array,
-  before: Uint32Array | undefined,
-  { along, theme, geometry }: Frame,
-): Generator<void, Indexed> {
+export function* indexed(pixels: Uint32Array, before: Uint32Array | undefined, frame: Frame): Generator<void, Indexed> {
+  const { along, theme } = frame;
   // Small tiles would be taken for edges, and their heat would fall into bands.
-  const moving = along < 1 && geometry.across * geometry.down >= FLAT;
+  const moving = along < 1 && (!isTable(frame) || frame.geometry.across * frame.geometry.down >= FLAT);
   const { flat, edge } = ERRORS[moving ? "moving" : "still"];
   const counts = new Map<number, number>();
   yield* changes(pixels, before, (pixel, from, to) => counts.set(pixel, (counts.get(pixel) ?? 0) + to - from));

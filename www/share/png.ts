@@ -1,24 +1,33 @@
-import { sceneWords } from "../problems/scene-words.js";
-import type { Footnote } from "./footnotes.js";
-import { Poster } from "./poster.js";
+import { measureOn, paint } from "../board/paint.js";
+import { defaultCanvasTheme } from "../ui/default-canvas-theme.js";
+import { Poster, type Still } from "./poster.js";
 import type { JobControl, SharedFigure } from "./shared-figure.js";
-import { shareWords } from "./words.js";
 
-/** The key to the numbers of another step, which an open panel writes into dashed cells and a picture has no panel to explain. */
-function keyTo({ marks, scene, look, lang }: SharedFigure): Footnote[] {
-  const step = marks?.boxes?.find(({ style, text }) => style === "dashed" && text)?.at.step ?? look.step;
-  if (step === look.step) return [];
-  const sentence = shareWords[lang].picture[step < look.step ? "earlier" : "later"];
-  return [{ sign: "dashed", text: sentence(sceneWords(scene, lang).when(step)) }];
+/** A canvas for the PNG and the GIF. */
+export class PosterCanvas {
+  readonly canvas = document.createElement("canvas");
+  readonly ctx = this.canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
+
+  medium({ dark }: SharedFigure) {
+    return { measure: measureOn(this.ctx), theme: defaultCanvasTheme(dark) };
+  }
+
+  draw(poster: Poster, still: Still): void {
+    const { ratio } = poster.surface;
+    if (this.canvas.width !== poster.width * ratio)
+      Object.assign(this.canvas, { width: poster.width * ratio, height: poster.height * ratio });
+    this.ctx.setTransform(ratio, 0, 0, ratio, 0, 0);
+    paint(this.ctx, poster.layOut(still));
+  }
 }
 
 /** The step on show, at twice the pixels of a figure 600 wide. */
 export function png(shared: SharedFigure, control: JobControl): Promise<Blob> {
-  return Poster.of(shared, { width: 600, ratio: 2, footnotes: keyTo(shared) }, control, async (poster) => {
-    const { look, marks } = shared;
-    poster.draw(await poster.still(look.step, marks, look.zoom.factor > 1 ? shared.visible : undefined));
+  const own = new PosterCanvas();
+  return Poster.of(shared, { ...own.medium(shared), width: 600, ratio: 2, hasPanel: true }, control, async (poster) => {
+    own.draw(poster, await poster.stillOnShow());
     return new Promise((done, failed) =>
-      poster.canvas.toBlob((blob) => (blob ? done(blob) : failed(new Error("the canvas could not be read")))),
+      own.canvas.toBlob((blob) => (blob ? done(blob) : failed(new Error("the canvas could not be read")))),
     );
   });
 }

@@ -1,32 +1,33 @@
-// A figure as one picture: its title, answer, board, legend and timeline on a canvas.
+// A figure as one picture: its title, answer, board, legend and timeline as a display list. It needs no DOM.
 
 import { type CanvasTheme, fontOf } from "../board/canvas-theme.js";
 import { wholeArea } from "../board/crop.js";
-import { type Font, group, type Item, type Point, rect, text } from "../board/display-list.js";
-import type { Frame } from "../board/frame.js";
+import { type Font, group, type Item, type Measure, type Point, rect, text } from "../board/display-list.js";
+import { type Frame, isTable } from "../board/frame.js";
 import type { Surface } from "../board/geometry.js";
-import { layOut } from "../board/layout.js";
 import type { Marks } from "../board/marks.js";
-import { measureOn, paint } from "../board/paint.js";
 import { withNotes } from "../board/pointed.js";
 import { projectionOf } from "../board/projection.js";
 import { clamp } from "../board/tiles.js";
 import { authorsEnds } from "../board/viewport.js";
-import { pictureNotes } from "../element/picture-notes.js";
-import { balanceText, pathsText } from "../element/summary.js";
+import { wrapped } from "../board/wrap.js";
 import { HeatwalkError } from "../engine/error.js";
-import { sceneOf } from "../engine/keys.js";
+import { flat, type Keys, sceneOf } from "../engine/keys.js";
 import { perform, type Task } from "../engine/slices.js";
+import { balanceText, pathsText } from "../figure/balance.js";
 import { completeFrame } from "../figure/frame.js";
 import { congruence, headlineText, inFull } from "../figure/headline.js";
+import { pictureNotes } from "../figure/picture-notes.js";
 import { oncePrepared } from "../figure/prepared.js";
 import { Solution } from "../figure/solution.js";
-import type { Area, Headline } from "../generated/core.js";
+import { isWide, pictureOf, sweepOf, trackOf } from "../figure/track.js";
+import type { Area, Headline, Look } from "../generated/core.js";
+import { paramsWith } from "../problems/model.js";
 import { sceneWords } from "../problems/scene-words.js";
 import { peaksOf } from "../ui/bars.js";
-import { defaultCanvasTheme } from "../ui/default-canvas-theme.js";
-import { type Footnote, layOutFootnotes, wrapped } from "./footnotes.js";
+import { type Footnote, layOutFootnotes } from "./footnotes.js";
 import type { JobControl, SharedFigure } from "./shared-figure.js";
+import { shareWords } from "./words.js";
 
 const MARGIN = 18;
 /** The heights of what stands above and below the board. */
@@ -40,101 +41,162 @@ const MOST_BARS = 60;
 /** All that is drawn for one moment. */
 export interface Still extends Frame {
   /** The step that the text and the timeline describe. */
-  caption: { step: number; headline: Headline; residue?: number | undefined };
+  caption: { step: number; stop: number; headline: Headline; residue?: number | undefined };
   /** What the reader must know of this step's picture, and not of every step's. */
   notes: string[];
 }
 
-interface Layout extends Omit<Surface, "height"> {
-  footnotes?: Footnote[];
+/** What a poster is of. */
+export type Subject = Pick<SharedFigure, "keys" | "scene" | "look" | "lang" | "marks"> &
+  Partial<Pick<SharedFigure, "visible">>;
+
+/** What it is drawn on. With the variant `board` it has only the picture, and with `compact` no timeline. */
+interface Medium extends Omit<Surface, "height"> {
+  measure: Measure;
+  theme: CanvasTheme;
+  /** Whether it shows what the open panel draws. */
+  hasPanel?: boolean;
 }
 
-const countsPaths = ({ scene, look }: SharedFigure) => scene.ask === "paths" || look.labels === "paths";
+/** The key to the numbers of another step, which an open panel writes into dashed cells and a picture has no panel to explain. */
+function keyTo({ marks, scene, look, lang }: Subject): Footnote[] {
+  const step = marks?.boxes?.find(({ style, text }) => style === "dashed" && text)?.at.step ?? look.step;
+  if (step === look.step) return [];
+  const sentence = shareWords[lang].picture[step < look.step ? "earlier" : "later"];
+  return [{ sign: "dashed", text: sentence(sceneWords(scene, lang).when(step)) }];
+}
 
-const drawingOf = ({ scene, look, lang }: SharedFigure) => ({
+const countsPaths = ({ scene, look }: Subject) => scene.ask === "paths" || look.labels === "paths";
+
+const drawingOf = ({ scene, look, lang }: Subject) => ({
   scene,
-  words: sceneWords(scene, lang),
+  words: sceneWords(scene, lang, look.caption),
   scale: look.scale,
   hasEnds: Boolean(authorsEnds(look)),
 });
 
+/** Solves a scene as far as a picture of it needs. The caller must free it. */
+export async function solved(keys: Keys, { signal, progress }: JobControl): Promise<Solution> {
+  const solution = new Solution(keys, () => {});
+  const { run } = solution;
+  try {
+    await perform(
+      oncePrepared(run, () => run.answerWithSteps()),
+      signal,
+      () => progress(run.progress()),
+    );
+  } catch (error) {
+    solution.free();
+    throw error;
+  }
+  solution.readScene();
+  return solution;
+}
+
+/** Whether its picture is a board or a history, with the notes and the shape of one. */
+const isPlainTable = ({ scene, look }: Subject) => pictureOf(scene, look) === "table" && !scene.fills;
+
+/** The height of its picture. */
+function heightOf(shared: Subject, width: number): number {
+  const { scene, look } = shared;
+  if (!isPlainTable(shared)) return Math.round(Math.max(200, width * (isWide(scene, look) ? 0.62 : 1)));
+  const shape = projectionOf(scene).hasSquareTiles ? clamp(0.2, scene.tiles.rows / scene.tiles.cols, 1) : 0.8;
+  return Math.round(shape * (width - 28)) + (scene.model ? 80 : 60);
+}
+
 export class Poster {
-  readonly canvas = document.createElement("canvas");
-  readonly ctx = this.canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
-  /** The board's part of the canvas. */
+  readonly width: number;
+  readonly height: number;
+  /** The picture's part of it. */
   readonly surface: Surface;
   readonly solution: Solution;
-  readonly #shared: SharedFigure;
+  readonly #shared: Subject;
   readonly #signal: AbortSignal;
   readonly #theme: CanvasTheme;
-  readonly #measure = measureOn(this.ctx);
+  readonly #measure: Measure;
   readonly #footnotes: { items: Item[]; height: number };
   /** What the reader must know of the picture at every step. */
   readonly #notes: string[];
   /** The lines of the author's heading. Without one, the title is the question, which changes with the step. */
   readonly #heading: string[];
+  readonly #variant: Surface["variant"];
   #heights: Float64Array = new Float64Array();
 
-  /** Solves the scene, lends its poster to `use`, and frees it. */
+  /** Solves the scene, unless its solution is given, lends its poster to `use`, and frees the solution. */
   static async of<T>(
-    shared: SharedFigure,
-    size: Layout,
-    { signal, progress }: JobControl,
+    shared: Subject,
+    medium: Medium,
+    control: JobControl,
     use: (poster: Poster) => Promise<T>,
+    given?: Solution,
   ): Promise<T> {
-    const solution = new Solution(sceneOf(shared.keys), () => {});
-    const { run } = solution;
+    const solution = given ?? (await solved(sceneOf(shared.keys), control));
     try {
-      await perform(
-        oncePrepared(run, () => run.answerWithSteps()),
-        signal,
-        () => progress(run.progress()),
-      );
-      solution.readScene();
-      const poster = new Poster(shared, solution, size, signal);
-      poster.#heights = (await perform(run.timeline(solution.scene.steps), signal)).heights;
+      const [poster, sweep] = [
+        new Poster(shared, solution, medium, control.signal),
+        sweepOf(shared.scene, shared.look),
+      ];
+      poster.#heights = sweep
+        ? new Float64Array(sweep.values.length)
+        : (await perform(solution.run.timeline(solution.scene.steps), control.signal)).heights;
       return await use(poster);
     } finally {
       solution.free();
     }
   }
 
-  private constructor(
-    shared: SharedFigure,
-    solution: Solution,
-    { width, ratio, footnotes = [] }: Layout,
-    signal: AbortSignal,
-  ) {
-    const { scene, look, dark } = shared;
+  private constructor(shared: Subject, solution: Solution, medium: Medium, signal: AbortSignal) {
+    const [{ scene, look }, { width, ratio, variant = "card", measure, theme }] = [shared, medium];
     const numbered = withNotes(look.marks).map(({ note }, at) => ({ sign: at + 1, text: note }));
     this.#shared = shared;
     this.#signal = signal;
-    this.#theme = defaultCanvasTheme(dark);
+    this.#theme = theme;
+    this.#measure = measure;
     this.solution = solution;
     const room = width - 2 * MARGIN;
-    const shape = projectionOf(scene).hasSquareTiles ? clamp(0.2, scene.tiles.rows / scene.tiles.cols, 1) : 0.8;
-    this.surface = { width: room, height: Math.round(shape * (room - 28)) + (scene.model ? 80 : 60), ratio };
-    this.#heading = look.heading ? wrapped(look.heading, this.#measure, fontOf(this.#theme, TITLE, 700), room) : [];
-    this.#notes = pictureNotes(drawingOf(shared));
-    const notes = [...this.#notes.map((text) => ({ text })), ...numbered, ...footnotes];
-    this.#footnotes = layOutFootnotes(notes, this.#theme, this.#measure, room);
+    this.surface = { width: room, height: heightOf(shared, room), ratio, ...(variant === "board" && { variant }) };
+    this.#heading = look.heading ? wrapped(look.heading, measure, fontOf(theme, TITLE, 700), room) : [];
+    this.#notes = isPlainTable(shared) ? pictureNotes(drawingOf(shared)) : [];
+    const notes = [...this.#notes.map((text) => ({ text })), ...numbered, ...(medium.hasPanel ? keyTo(shared) : [])];
+    this.#footnotes = layOutFootnotes(notes, theme, measure, room);
     const head = HEAD + TITLE_LINE * Math.max(0, this.#heading.length - 1);
     const tallies = TALLY * [scene.modulus, countsPaths(shared)].filter(Boolean).length;
-    const height = head + this.surface.height + tallies + this.#footnotes.height + FOOT;
-    Object.assign(this.canvas, { width: width * ratio, height: height * ratio });
+    const around = { card: head + tallies + FOOT, compact: head + tallies + MARGIN / 2, board: 2 * MARGIN }[variant];
+    this.#variant = variant;
+    this.width = width;
+    this.height = this.surface.height + this.#footnotes.height + around;
+  }
+
+  /** The step that the figure shows, with its zoom and what its panel draws. */
+  stillOnShow(): Promise<Still> {
+    const { look, marks, visible } = this.#shared;
+    return this.#still(this.solution, look, marks, look.zoom.factor > 1 ? visible : undefined);
+  }
+
+  /** One of the player's stops. Each value of a sweep is a scene of its own. */
+  async stillAt(stop: number): Promise<Still> {
+    const { scene, look, keys } = this.#shared;
+    const sweep = sweepOf(scene, look);
+    if (!sweep) return this.#still(this.solution, { ...look, step: stop });
+    const change = { [sweep.name]: String(sweep.values[stop]) };
+    const own = { ...sceneOf(keys), ...(sweep.isParameter ? { params: paramsWith(scene, change) } : change) };
+    const solution = await solved(own, { signal: this.#signal, progress() {} });
+    try {
+      const moved = solution.run.look(flat({ sweep: keys.sweep ?? "" })).sweep;
+      return await this.#still(solution, { ...look, step: solution.scene.steps, sweep: moved });
+    } finally {
+      solution.free();
+    }
   }
 
   /** Unless `visible` says otherwise, it shows the tiles that the step and the marks need. */
-  async still(step: number, marks?: Marks, visible?: Area): Promise<Still> {
-    const { solution, surface } = this;
-    const { run, scene } = solution;
-    const look = { ...this.#shared.look, step };
-    const drawing = drawingOf(this.#shared);
-    visible ??= wholeArea({ scene, look }, marks);
+  async #still(solution: Solution, look: Look, marks?: Marks, visible?: Area): Promise<Still> {
+    const [{ run, scene }, { step }] = [solution, look];
+    const drawing = drawingOf({ ...this.#shared, scene });
     const request = {
       look,
-      surface,
-      visible,
+      surface: this.surface,
+      visible: visible ?? wholeArea({ scene, look }, marks),
       marks,
       ends: authorsEnds(look),
       theme: this.#theme,
@@ -144,39 +206,35 @@ export class Poster {
     const residue = scene.modulus ? (await this.#unlessTooLarge(run.residue(step)))?.residue : undefined;
     const headline =
       (await this.#unlessTooLarge(run.exactHeadline(step))) ?? (await perform(run.headline(step), this.#signal));
-    const notes = pictureNotes({ ...drawing, block: frame.tint.heat.block, lacksExact });
+    const notes = isTable(frame) ? pictureNotes({ ...drawing, block: frame.tint.heat.block, lacksExact }) : [];
     return {
       ...frame,
-      caption: { step, headline, residue },
+      caption: { step, stop: trackOf(scene, look).stop, headline, residue },
       notes: notes.filter((note) => !this.#notes.includes(note)),
     };
   }
 
-  draw(still: Still): void {
-    const { ratio } = this.surface;
-    this.ctx.setTransform(ratio, 0, 0, ratio, 0, 0);
-    paint(this.ctx, this.#layOut(still));
-  }
-
-  #layOut(still: Still): Item[] {
-    const { canvas, surface } = this;
+  layOut(still: Still): Item[] {
+    const { surface } = this;
     const { words, theme, caption } = still;
-    const items: Item[] = [
-      rect([0, 0, canvas.width / surface.ratio, canvas.height / surface.ratio], { fill: theme.background }),
-    ];
-    let top = 0;
+    const items: Item[] = [rect([0, 0, this.width, this.height], { fill: theme.background })];
+    const hasText = this.#variant !== "board";
+    let top = hasText ? 0 : MARGIN;
     const stack = (part: Item[], height: number) => {
       items.push(group(part, { offset: [MARGIN, top] }));
       top += height;
     };
-    const titles = this.#heading.length > 0 ? this.#heading : [words.title(caption.step)];
-    for (const title of titles) stack([this.#line(title, [0, 34], theme.text, fontOf(theme, TITLE, 700))], TITLE_LINE);
-    stack(this.#answer(still), HEAD - TITLE_LINE);
+    if (hasText) {
+      const titles = this.#heading.length > 0 ? this.#heading : [still.title ?? words.title(caption.step)];
+      for (const title of titles)
+        stack([this.#line(title, [0, 34], theme.text, fontOf(theme, TITLE, 700))], TITLE_LINE);
+      stack(this.#answer(still), HEAD - TITLE_LINE);
+    }
     // What flies off the board stays clear of the text, as it does in the live figure.
-    stack([group(layOut(still, this.#measure), { clip: [[0, 0, surface.width, surface.height]] })], surface.height);
+    stack([group(still.layOut(this.#measure), { clip: [[0, 0, surface.width, surface.height]] })], surface.height);
     stack(this.#footnotes.items, this.#footnotes.height);
-    for (const tally of this.#talliesOf(still)) stack([this.#line(tally, [0, 13], theme.text)], TALLY);
-    stack(this.#foot(still), FOOT);
+    if (hasText) for (const tally of this.#talliesOf(still)) stack([this.#line(tally, [0, 13], theme.text)], TALLY);
+    if (this.#variant === "card") stack(this.#foot(still), FOOT);
     return items;
   }
 
@@ -217,14 +275,16 @@ export class Poster {
   }
 
   /** The step's number, and a bar for the answer at each step. */
-  #foot({ scene, words, theme, caption: { step }, notes }: Still): Item[] {
-    const font = fontOf(theme, 13, 700);
-    const widths = [scene.steps - 1, scene.steps].map((last) => this.#measure(words.stepOf(last), font));
+  #foot({ words, theme, caption: { stop: step }, notes }: Still): Item[] {
+    const [font, { scene, look }] = [fontOf(theme, 13, 700), this.#shared];
+    const [sweep, { last }] = [sweepOf(scene, look), trackOf(scene, look)];
+    const name = (stop: number) => (sweep ? `${sweep.name} = ${sweep.values[stop]}` : words.stepOf(stop));
+    const widths = [last - 1, last].map((stop) => this.#measure(name(stop), font));
     const left = Math.ceil(Math.max(...widths)) + 16;
-    const items = [this.#line(words.stepOf(step), [0, 28], theme.accent, font)];
+    const items = [this.#line(name(step), [0, 28], theme.accent, font)];
     if (notes.length > 0) items.push(this.#line(notes.join(" · "), [left, 43], theme.muted, fontOf(theme, 11)));
 
-    const { count, barOf, peaks, extentOf } = peaksOf(this.#heights, scene.steps, MOST_BARS);
+    const { count, barOf, peaks, extentOf } = peaksOf(this.#heights, last, MOST_BARS);
     const edge = (bar: number) => Math.round(left + (bar * (this.surface.width - left)) / count);
     for (const [bar, peak] of peaks.entries()) {
       const [top, height] = extentOf(peak, 26, 2);

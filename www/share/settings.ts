@@ -24,7 +24,9 @@ export interface Settings {
   loop: boolean;
   /** Whether the open panel is shared. */
   panel: boolean;
-  /** The GIF's first and last step. One that has not been typed follows the scene. */
+  /** Whether the element holds a small picture, for readers whose page runs no script. */
+  still: boolean;
+  /** An animation's first and last step. One that has not been typed follows the scene. */
   range: [string | null, string | null];
 }
 
@@ -52,6 +54,7 @@ export function settingsOf({ scene, look }: Pick<SharedFigure, "scene" | "look">
     toolbar: CHOICES.toolbar[0],
     loop: look.autoplay,
     panel: true,
+    still: false,
     range: [null, null],
   };
 }

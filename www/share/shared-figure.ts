@@ -13,6 +13,8 @@ export interface SharedFigure {
   dark: boolean;
   /** The alt text, which also names a frame and stands in for an element that cannot run. */
   title: string;
+  /** The address of a small picture that stands in for the element, where the writer has asked for one. */
+  still?: string | undefined;
   /** The element's id, for links in the prose. */
   id?: string | undefined;
   /** The tiles on show, and what the open panel draws on them. Both hold for `look.step` alone. */

@@ -6,8 +6,12 @@ import type { SceneInfo } from "../generated/core.js";
 export const MODELS_SCRIPT = "heatwalk-models.js";
 
 /** The one file that a page needs for this scene. */
-export const scriptFor = ({ model, ask, endless, modulus }: SceneInfo): typeof MODELS_SCRIPT | "heatwalk.js" =>
-  model || ask !== "value" || endless || modulus !== undefined ? MODELS_SCRIPT : "heatwalk.js";
+export function scriptFor({ scene, keys }: { scene: SceneInfo; keys: Keys }): typeof MODELS_SCRIPT | "heatwalk.js" {
+  const { model, ask, endless, modulus } = scene;
+  return model || ask !== "value" || endless || modulus !== undefined || keys.picture || keys.sweep
+    ? MODELS_SCRIPT
+    : "heatwalk.js";
+}
 
 /** Names and numbers that mean nothing outside one machine or one network. */
 const PRIVATE = [

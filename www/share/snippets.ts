@@ -48,6 +48,8 @@ export interface Post {
   root: string;
   /** The name of the GIF, once it has been downloaded. */
   picture: string | undefined;
+  /** The address of the element's fallback picture. */
+  still: string | undefined;
   pen: Pen | undefined;
 }
 
@@ -60,11 +62,15 @@ const block = (...parts: string[]) => tag("div", {}, parts.join(""));
 export const script = (post: Post, more?: Keys) =>
   tag("script", { ...more, src: post.script, defer: "" }).replace('src="/', `src="${post.root}/`);
 
-export const figure = (post: Post) => block(element(post.keys, anchor(post)));
+const fallback = (post: Post) =>
+  anchor(post, post.still && `<img src="${post.still}" alt=${quoted("alt", post.title)}>`);
 
-export const scriptAndFigure = (post: Post, more?: Keys) => block(script(post, more), element(post.keys, anchor(post)));
+export const figure = (post: Post) => block(element(post.keys, fallback(post)));
 
-export const plainHtml = (post: Post) => block(script(post), readableElement(post.keys, anchor(post)));
+export const scriptAndFigure = (post: Post, more?: Keys) =>
+  block(script(post, more), element(post.keys, fallback(post)));
+
+export const plainHtml = (post: Post) => block(script(post), readableElement(post.keys, fallback(post)));
 
 /** CodePen shows a pen in a low frame, where a board of full height would push the player out of sight. */
 export const penHtml = (post: Post) =>

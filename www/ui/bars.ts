@@ -39,8 +39,15 @@ export function bars(values: Float64Array, steps: number, current: number) {
 }
 
 /** The numbers under `bars`: round ones, the current step and, with no end, the last. */
-export function ticks(steps: number, current: number, endless = false, isShort = false) {
-  const most = Math.floor((isShort ? 12 : 22) / (String(steps).length + 0.7));
+export function ticks(
+  steps: number,
+  current: number,
+  endless = false,
+  isShort = false,
+  name: (step: number) => unknown = String,
+) {
+  const longest = Math.max(...[1, steps].map((step) => String(name(step)).length));
+  const most = Math.floor((isShort ? 12 : 22) / (longest + 0.7));
   const round = roundNumbers(steps, (steps + 1) / most);
   const isApart = (step: number, other: number) => Math.abs(step - other) >= (steps + 1) / most;
   const wanted = endless ? [...round.filter((step) => isApart(step, steps)), steps] : round;
@@ -48,7 +55,7 @@ export function ticks(steps: number, current: number, endless = false, isShort =
   const tick = (step: number) => {
     const along = (100 * (step + 0.5)) / (steps + 1);
     const shift = steps > 30 && along > 97 ? 100 : steps > 30 && along < 3 ? 0 : 50;
-    return html`<span class=${step === current ? "now" : nothing} .style=${`left:${along}%;translate:-${shift}%`}>${endless && step === steps ? "∞" : step}</span>`;
+    return html`<span class=${step === current ? "now" : nothing} .style=${`left:${along}%;translate:-${shift}%`}>${endless && step === steps ? "∞" : name(step)}</span>`;
   };
   return html`<div class="ticks" aria-hidden="true">${shown.map(tick)}</div>`;
 }

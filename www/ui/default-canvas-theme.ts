@@ -1,20 +1,9 @@
-import { adoptStyles } from "lit";
-import { type CanvasTheme, canvasThemeOf } from "../board/canvas-theme.js";
-import { theme as themeStyles } from "./styles/theme.js";
+import { type CanvasTheme, canvasTheme } from "../board/canvas-theme.js";
+import { COLOURS } from "./styles/colours.js";
 
-const known = new Map<boolean, CanvasTheme>();
-
-/** A figure's own colours, for a canvas outside one, in a theme that need not be the page's. */
-export function defaultCanvasTheme(dark: boolean): CanvasTheme {
-  const cached = known.get(dark);
-  if (cached) return cached;
-  const host = document.body.appendChild(document.createElement("div"));
-  const root = host.attachShadow({ mode: "open" });
-  adoptStyles(root, [themeStyles]);
-  const frame = root.appendChild(document.createElement("div"));
-  frame.className = dark ? "frame dark" : "frame";
-  const theme = canvasThemeOf(frame, dark);
-  host.remove();
-  known.set(dark, theme);
-  return theme;
+/** A figure's own colours, for a picture outside one. Given a font, it needs no DOM. */
+export function defaultCanvasTheme(dark: boolean, font = getComputedStyle(document.body).fontFamily): CanvasTheme {
+  const colour = (name: string) => COLOURS[name as keyof typeof COLOURS][Number(dark)] as string;
+  const empty = [1, 3, 5].map((at) => Number.parseInt(colour("empty").slice(at, at + 2), 16));
+  return canvasTheme(colour, [...empty, 255], font, dark);
 }

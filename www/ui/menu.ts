@@ -1,7 +1,7 @@
 import { html } from "lit";
 import { live } from "lit/directives/live.js";
 import { CHOICES } from "../engine/key-table.js";
-import type { Labels, SceneInfo } from "../generated/core.js";
+import type { Labels, Scale, SceneInfo, ViewKey } from "../generated/core.js";
 
 export const valueIn = (event: Event) => (event.target as HTMLInputElement).value;
 
@@ -24,3 +24,11 @@ export function labelsFor({ modulus }: SceneInfo): Labels[] {
   const isOffered = (name: Labels) => name !== "none" && (name !== "residue" || modulus !== undefined);
   return [...CHOICES.labels.filter(isOffered), "none"];
 }
+
+/** Only a model that decides can be coloured by its decisions. */
+export const scalesFor = ({ model }: SceneInfo): Scale[] =>
+  CHOICES.scale.filter((name) => name !== "decision" || model?.hasDecisions);
+
+/** Only a walk with no end has a table to fill in. */
+export const viewsFor = ({ endless }: SceneInfo): ViewKey[] =>
+  CHOICES.view.filter((name) => name !== "fill" || endless);

@@ -74,3 +74,6 @@ pub const ROUNDS_WORK: u64 = 1_000_000_000;
 pub const FREE_ROUNDS: u64 = 2_000;
 /// Moves that are shown before the limit, where there is no end.
 pub const TIMELINE: u32 = 1_000;
+
+/// States that are given a model's `label`, and combinations of its variables that `ground` is asked of.
+pub const LABELLED_STATES: usize = 20_000;

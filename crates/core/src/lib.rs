@@ -5,14 +5,18 @@
 #![forbid(unsafe_code)]
 
 pub use heatwalk_base::{number::*, *};
-pub use heatwalk_explain::{self as explain, export, picture};
+pub use heatwalk_explain::{self as explain, chart, export, picture};
 pub use heatwalk_judge::*;
 pub use heatwalk_process::*;
 pub use heatwalk_python as python;
 
-/// Python models, and the graph engine.
-pub static PLUGINS: Plugins =
-    Plugins { read_model: heatwalk_python::read_model, graph_engine: heatwalk_graph::new_engine };
+/// Python models, the graph engine, and the pictures other than the table.
+pub static PLUGINS: Plugins = Plugins {
+    read_model: heatwalk_python::read_model,
+    graph_engine: heatwalk_graph::new_engine,
+    read_sweep: chart::read_sweep,
+    check_picture: chart::check,
+};
 
 /// Reads any scene.
 pub fn parse(keys: impl Into<Keys>) -> Result<Scene> {

@@ -6,6 +6,7 @@ use num_bigint::BigUint;
 
 /// The chart goes no further than so many steps, nor past so many ways followed or states in one layer.
 const MOST_STEPS: u32 = 200;
+const FILLING_MOVES: u32 = 30;
 const MOST_VISITS: usize = 5_000_000;
 const MOST_STATES: usize = 500_000;
 
@@ -35,7 +36,10 @@ impl Cost {
             Self { states: scene.layout().count().map(|count| count as u32), ..Self::default() };
         let mut counter = Counter::new(process, scene.ask() == Ask::Paths);
         let mut walking_calls = ExactNumber::whole(0);
-        for step in 0..=(last - u32::from(scene.is_endless())).min(MOST_STEPS) {
+        // The steps of filling are not moves.
+        let moves =
+            if scene.fills() { FILLING_MOVES } else { last - u32::from(scene.is_endless()) };
+        for step in 0..=moves.min(MOST_STEPS) {
             let ([alive, arrived, lost], states) = if scene.has_memory() {
                 let reached =
                     run.layer(step).await?.chances().filter(|&chance| chance > 0.0).count();

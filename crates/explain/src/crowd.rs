@@ -95,7 +95,8 @@ impl Crowd {
             let start = random.f64();
             // A walk that never ends is looked at long after the timeline, and at a random time, since it
             // may have a period.
-            let moves = moment.or(never_ends.then(|| random.u32(10 * step..=20 * step)));
+            let late = if chain.scene.fills() { 100 } else { step };
+            let moves = moment.or(never_ends.then(|| random.u32(10 * late..=20 * late)));
             let (walker, moved_last, worth) = sampler.walk(id, start, moves, &mut random).await?;
             census.add(walker, moved_last, worth);
             spend(200).await;

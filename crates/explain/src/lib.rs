@@ -6,6 +6,7 @@
 
 mod binomial;
 mod chain;
+pub mod chart;
 mod cost;
 mod crowd;
 pub mod export;

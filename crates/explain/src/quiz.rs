@@ -78,7 +78,7 @@ impl Quiz {
         let (scene, layout) = (chain.scene, chain.scene.layout());
         let mut quiz = Self { cells_are_states: !layout.hides_states(), ..Self::default() };
         // The limit does not follow from the step before it.
-        if scene.is_limit(next.step) {
+        if scene.is_limit(next.step) && !scene.fills() {
             return Ok(quiz);
         }
         let can_lose = run.graph().and_then(|graph| graph.can_lose()).unwrap_or(true);
@@ -92,14 +92,20 @@ impl Quiz {
         if scene.has_memory() {
             return Ok(quiz);
         }
+        // A state that is filled in must follow from those that have been.
+        let filled = run.graph().and_then(|graph| graph.filled(next.step));
+        let is_new = |cell| {
+            filled.as_ref().is_none_or(|own| matches!(own.states, &[state] if layout.cell(state) == cell && layout.shows(state)))
+        };
         let mut candidates = Vec::new();
         for cell in next.window.cells() {
             let goes_on = || match layout.state(cell) {
                 Some(state) => !chain.process.is_done(state),
                 None => layout.roles[layout.area.index(cell)].goes_on,
             };
-            let is_asked =
-                next.chance(cell).is_normal() && (scene.view() == View::Forward || goes_on());
+            let is_asked = next.chance(cell).is_normal()
+                && is_new(cell)
+                && (scene.view() == View::Forward || goes_on());
             candidates.extend(is_asked.then_some(cell));
             spend(30).await;
         }

@@ -11,13 +11,17 @@ use heatwalk_base::{
     work::{Boxed, Shared},
 };
 use heatwalk_process::{
-    Ask, Cell, Entries, GraphEngine, LongRun, Loops, Measure, Moment, Process, Scene, StateId,
-    Table, View,
+    Ask, Cell, Entries, Filled, GraphEngine, LongRun, Loops, Measure, Moment, Process, Scene,
+    StateId, Table, View,
 };
 
 use super::{
-    Call, Outcome, Solver, explored::Explored, items::Arrows, layout, rules_of, solvers,
-    table::Solved,
+    Call, Outcome, Scalar, Solver,
+    explored::Explored,
+    fill::Fill,
+    items::Arrows,
+    layout, rules_of, solvers,
+    table::{self, Solved},
 };
 
 pub fn new_engine(scene: Scene) -> Box<dyn GraphEngine> {
@@ -71,6 +75,26 @@ impl Source {
         let floats = self.floats().await?;
         self.prepared.get(|| Box::pin(prepare(Scene::clone(&self.scene), floats.clone()))).await
     }
+
+    /// The order of filling and the step that a layer has reached in it, if it has only a part of the limit.
+    pub async fn filling(&self, at: Moment) -> Result<Option<(&Fill, u32)>> {
+        let Some(step) = at.filter(|_| self.scene.fills()) else { return Ok(None) };
+        Ok(self.prepared().await?.fill.as_ref().map(|fill| (fill, step)))
+    }
+
+    /// The nodes of one of a solver's layers, with their values.
+    pub async fn entries<N: Scalar>(
+        &self,
+        solver: &Solver<N>,
+        view: View,
+        at: Moment,
+    ) -> Result<table::Entries<N>> {
+        let Some((fill, step)) = self.filling(at).await? else {
+            return solver.entries(view, at).await;
+        };
+        let filled = fill.nodes[..fill.at(step).so_far].to_vec();
+        Ok(table::Entries::Filled(solver.backward_limit().await?, filled))
+    }
 }
 
 async fn prepare(mut scene: Scene, solver: Rc<Solver<WideFloat>>) -> Result<Rc<Explored>> {
@@ -78,11 +102,14 @@ async fn prepare(mut scene: Scene, solver: Rc<Solver<WideFloat>>) -> Result<Rc<E
         let layout = layout::of_model(&scene, &solver).await?;
         scene = scene.with_layout(layout);
     }
-    if scene.is_endless() {
+    let fill = if scene.fills() { Some(Fill::new(&scene, &solver.graph).await?) } else { None };
+    if let Some(fill) = &fill {
+        scene = scene.with_timeline(fill.last_step() - 1);
+    } else if scene.is_endless() {
         let moves = solver.timeline(scene.layout().area.size()).await?;
         scene = scene.with_timeline(moves);
     }
-    Ok(Rc::new(Explored::new(scene, solver)))
+    Ok(Rc::new(Explored::new(scene, solver, fill)))
 }
 
 impl Engine {
@@ -116,7 +143,10 @@ impl GraphEngine for Engine {
     fn reached(&self) -> u32 {
         let steps = self.prepared().unwrap_or(&self.source.scene).steps();
         self.source.floats.known().map_or(0, |solver| {
-            let has_limit = solver.limit.get().is_some() && solver.reached() >= steps;
+            let has_limit = match self.source.scene.fills() {
+                true => self.prepared().is_some(),
+                false => solver.limit.get().is_some() && solver.reached() >= steps,
+            };
             if has_limit { steps + 1 } else { solver.reached() }
         })
     }
@@ -188,7 +218,8 @@ impl GraphEngine for Engine {
 
     fn entries(&self, view: View, at: Moment) -> Boxed<'_, Box<dyn Entries>> {
         Box::pin(async move {
-            Ok(Box::new(self.source.floats().await?.entries(view, at).await?) as Box<dyn Entries>)
+            let entries = self.source.entries(self.source.floats().await?, view, at).await?;
+            Ok(Box::new(entries) as Box<dyn Entries>)
         })
     }
 
@@ -200,9 +231,7 @@ impl GraphEngine for Engine {
     }
 
     fn decisions(&self, at: Moment) -> Boxed<'_, Vec<Option<String>>> {
-        Box::pin(async move {
-            super::items::decisions(&self.source.scene, self.source.floats().await?, at).await
-        })
+        Box::pin(async move { super::items::decisions(&self.source, at).await })
     }
 
     fn arrow<'a>(&'a self, item: &'a str) -> Boxed<'a, Option<Cell>> {
@@ -210,6 +239,10 @@ impl GraphEngine for Engine {
             let explored = self.source.prepared().await?;
             Ok(self.arrows.get(|| Box::pin(Arrows::new(explored.clone()))).await?.of(item))
         })
+    }
+
+    fn filled(&self, step: u32) -> Option<Filled<'_>> {
+        Some(self.source.prepared.known()?.fill.as_ref()?.at(step))
     }
 
     fn long_run(&self) -> Boxed<'_, LongRun> {

@@ -8,19 +8,21 @@ use heatwalk_base::{
 };
 use heatwalk_process::{Ask, Fate, Measure, Options, Process, Scene, StateId, Way, Weight};
 
-use super::{Call, Rules, Solver, items::first_names, weighing::Rerun};
+use super::{Call, Rules, Solver, fill::Fill, items::first_names, weighing::Rerun};
 
 pub(super) struct Explored {
     /// With its layout and its timeline.
     pub scene: Scene,
     pub solver: Rc<Solver<WideFloat>>,
+    /// Where the scene fills.
+    pub fill: Option<Fill>,
     /// Rules that no question is using. Making them copies the model's top level, which may be large.
     pub spare_rules: RefCell<Vec<Box<dyn Rules>>>,
 }
 
 impl Explored {
-    pub fn new(scene: Scene, solver: Rc<Solver<WideFloat>>) -> Self {
-        Self { scene, solver, spare_rules: RefCell::default() }
+    pub fn new(scene: Scene, solver: Rc<Solver<WideFloat>>, fill: Option<Fill>) -> Self {
+        Self { scene, solver, fill, spare_rules: RefCell::default() }
     }
 
     /// The transitions of a node's item, or those of the start.

@@ -93,7 +93,7 @@ impl Rules for GridRules {
                 self.ways.retain(|way| way.weight > 0.0);
                 self.weights.iter().sum()
             }
-            Call::Done | Call::Score | Call::Place => 1,
+            Call::Done | Call::Score | Call::Place | Call::Label | Call::Ground => 1,
         };
     }
 
@@ -107,7 +107,7 @@ impl Rules for GridRules {
                     way.fate.is_lost(),
                 )
             }),
-            Call::Done | Call::Score | Call::Place => {
+            Call::Done | Call::Score | Call::Place | Call::Label | Call::Ground => {
                 self.amount = self.grid.walk.board.at(self.cell) == Ground::Goal;
                 (self.at == 0).then_some((self.cell, false))
             }

@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use heatwalk_base::{Result, number::WideFloat, work::spend};
-use heatwalk_process::{Cell, Process, Scene};
+use heatwalk_base::{Result, work::spend};
+use heatwalk_process::{Cell, Process};
 
-use super::{Call, Graph, Outcome, Rules, Solver, explored::Explored};
+use super::{Call, Graph, Outcome, Rules, engine::Source, explored::Explored};
 
 /// So many states are asked which way each item moves.
 const SAMPLED: usize = 1_000;
@@ -35,15 +35,12 @@ pub(super) async fn first_names(
 }
 
 /// The item that each state of a layer takes, in the order of the states. None where nothing is decided.
-pub(super) async fn decisions(
-    scene: &Scene,
-    solver: &Solver<WideFloat>,
-    step: Option<u32>,
-) -> Result<Vec<Option<String>>> {
-    let (graph, entries) = (&solver.graph, solver.entries(scene.view(), step).await?);
+pub(super) async fn decisions(source: &Source, step: Option<u32>) -> Result<Vec<Option<String>>> {
+    let (scene, solver) = (&source.scene, source.floats().await?);
+    let (graph, entries) = (&solver.graph, source.entries(solver, scene.view(), step).await?);
     let mut taken = vec![None; entries.len()];
     let (Some(model), Some(options)) =
-        (scene.model(), solver.options_in(scene.view(), step).await?)
+        (scene.model(), solver.options_in(scene.view(), step.filter(|_| !scene.fills())).await?)
     else {
         return Ok(taken);
     };

@@ -6,10 +6,10 @@ use heatwalk_base::{Quantity, Result, limits, number::WideFloat, work::spend};
 use heatwalk_process::{Axis, CellRole, Layout, Placement, Scene, StateId, View};
 use num_integer::Integer;
 
-use super::{Call, Graph, Outcome, Scoring, Solver, rules_of, sort::sorted};
+use super::{Call, Graph, Outcome, Scoring, Solver, rules_of, signs, sort::sorted};
 
-/// An axis has evenly spaced values, gaps included, unless that makes it this many times as long as
-/// the list of the values that occur.
+/// A board that a model draws itself has evenly spaced values, gaps included, unless that makes an axis
+/// this many times as long as the list of the values that occur.
 const MOST_PADDING: u64 = 4;
 /// An axis this short is evenly spaced in any case.
 const SHORT_AXIS: u64 = 64;
@@ -17,7 +17,7 @@ const SHORT_AXIS: u64 = 64;
 const BATCH: usize = 4_000;
 
 /// An axis that has all of these values. There is at least one.
-async fn covering(variable: Option<(usize, String)>, values: &[i64]) -> Axis {
+async fn covering(variable: Option<(usize, String)>, values: &[i64], keeps_gaps: bool) -> Axis {
     let (mut least, mut most, mut stride) = (values[0], values[0], 0);
     for batch in values.chunks(BATCH) {
         for &value in batch {
@@ -47,7 +47,13 @@ async fn covering(variable: Option<(usize, String)>, values: &[i64]) -> Axis {
         distinct
     };
     spend(15 * values.len()).await;
-    Axis { variable, values: if is_short_for(distinct.len()) { evenly() } else { distinct } }
+    let mut even = if is_short_for(distinct.len()) { evenly() } else { Vec::new() };
+    if keeps_gaps && !even.is_empty() {
+        return Axis { variable, values: even, left_out: Vec::new() };
+    }
+    let mut occurring = distinct.iter().peekable();
+    even.retain(|value| occurring.next_if_eq(&value).is_none());
+    Axis { variable, values: distinct, left_out: even }
 }
 
 struct Places {
@@ -93,9 +99,12 @@ pub(super) async fn of_model(scene: &Scene, solver: &Solver<WideFloat>) -> Resul
     for &variable in &drawn {
         coordinates.push(column(variable).await);
     }
-    let mut axes = Vec::new();
+    let (mut axes, has_ground) =
+        (Vec::new(), scene.model().is_some_and(|model| model.has_ground()));
     for (at, values) in coordinates.iter().enumerate() {
-        axes.push(covering(drawn.get(at).copied().map(named), values).await);
+        axes.push(
+            covering(drawn.get(at).copied().map(named), values, has_place || has_ground).await,
+        );
     }
     let size = |axes: &[Axis]| axes.iter().map(|axis| axis.values.len() as u64).product::<u64>();
     if size(&axes) > limits::DRAWN_CELLS {
@@ -113,7 +122,7 @@ pub(super) async fn of_model(scene: &Scene, solver: &Solver<WideFloat>) -> Resul
     {
         let from_start = (!has_place).then(|| graph.states.get(0)[variable]);
         slice.push((
-            covering(Some(named(variable)), &column(variable).await).await,
+            covering(Some(named(variable)), &column(variable).await, true).await,
             asked.or(from_start),
         ));
     }
@@ -152,10 +161,11 @@ pub(super) async fn of_model(scene: &Scene, solver: &Solver<WideFloat>) -> Resul
     let first = starts.next().filter(|&first| layout.shows(first)).map(|first| layout.cell(first));
     layout.start = first.filter(|&cell| starts.all(|other| layout.cell(other) == cell));
     (layout.roles, layout.slice) = (roles, slice);
+    layout.signs = signs::of_model(scene, graph, &layout).await?;
     Ok(layout)
 }
 
-fn holds(slice: &[(Axis, Option<i64>)], state: &[i64]) -> bool {
+pub(super) fn holds(slice: &[(Axis, Option<i64>)], state: &[i64]) -> bool {
     slice.iter().all(|(axis, value)| {
         value.is_none_or(|value| axis.variable.as_ref().is_some_and(|(at, _)| state[*at] == value))
     })

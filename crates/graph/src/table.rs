@@ -26,6 +26,8 @@ pub(crate) enum Entries<N> {
     Whole(Rc<Backward<N>>),
     /// The nodes that a memo would have.
     Reached(Rc<Backward<N>>, Rc<Reached>),
+    /// The nodes of the limit that have been filled in.
+    Filled(Rc<Backward<N>>, Vec<u32>),
 }
 
 impl<N> Entries<N> {
@@ -34,6 +36,7 @@ impl<N> Entries<N> {
             Self::Forward(layer) => layer.nodes.len(),
             Self::Reached(_, reached) => reached.nodes.len(),
             Self::Whole(layer) => layer.values.len(),
+            Self::Filled(_, nodes) => nodes.len(),
         }
     }
 
@@ -48,6 +51,7 @@ impl<N> Entries<N> {
         match self {
             Self::Forward(layer) => (layer.nodes[at], &layer.values[at]),
             Self::Whole(layer) => (at as u32, &layer.values[at]),
+            Self::Filled(layer, nodes) => (nodes[at], &layer.values[nodes[at] as usize]),
             Self::Reached(layer, reached) => {
                 (reached.nodes[at], &layer.values[reached.nodes[at] as usize])
             }
@@ -137,6 +141,8 @@ impl<N: Scalar> Solved<N> {
     async fn by_cell(&self, at: Moment) -> Result<Cells<N>> {
         let (scene, graph) = (&self.source.prepared().await?.scene, &self.solver().await?.graph);
         let (layout, view, is_model) = (scene.layout(), scene.view(), scene.model().is_some());
+        let filling = self.source.filling(at).await?;
+        let at = at.filter(|_| filling.is_none());
         let (entries, mut meter) =
             (self.solver().await?.entries(view, at).await?, Meter::new(N::BUDGET, at));
         let cell_of = |node: u32| match graph.variables(node) {
@@ -161,7 +167,11 @@ impl<N: Scalar> Solved<N> {
         for (at, cell) in places.into_iter().enumerate() {
             match (cell.map(|cell| &mut values[window.index(cell)]), view) {
                 (Some(Some(sum)), View::Forward) => meter.add(sum.add(entries.get(at).1)),
-                (Some(empty @ None), _) => *empty = Some(entries.get(at).1.clone()),
+                (Some(empty @ None), _) => {
+                    let (node, value) = entries.get(at);
+                    let is_known = filling.is_none_or(|(fill, step)| fill.has(node, step));
+                    *empty = Some(if is_known { value.clone() } else { N::undefined() });
+                }
                 _ => {}
             }
             meter.add(10);
@@ -232,7 +242,8 @@ impl<N: Scalar> Table<N> for Solved<N> {
     fn states(&self, at: Moment) -> Boxed<'_, StateLayer<N>> {
         Box::pin(async move {
             let graph = &self.solver().await?.graph;
-            let entries = self.solver().await?.entries(self.source.scene.view(), at).await?;
+            let entries =
+                self.source.entries(self.solver().await?, self.source.scene.view(), at).await?;
             let mut layer = StateLayer {
                 width: graph.variables(0).len(),
                 states: Vec::new(),

@@ -3,12 +3,15 @@
 use std::rc::Rc;
 
 use heatwalk_base::{
-    Result,
+    Reason, Result,
     number::{ExactNumber, Residue, ValueKind, WideFloat},
     work::Boxed,
 };
 
-use crate::{Area, Cell, Measure, Model, Process, Scene, StateId, Steps, View};
+use crate::{
+    Area, Cell, Measure, Model, Process, Scene, StateId, Steps, View,
+    scene::{Picture, Sweep},
+};
 
 /// The parts that are too large for every page to download. Without them, a scene that needs them is
 /// refused as it is read.
@@ -17,9 +20,13 @@ pub struct Plugins {
     /// Reads a model from its text and its `params`.
     pub read_model: fn(&str, &str, Steps) -> Result<Rc<dyn Model>>,
     pub graph_engine: fn(Scene) -> Box<dyn GraphEngine>,
+    pub read_sweep: fn(&Scene, &str) -> std::result::Result<Sweep, Reason>,
+    /// Refuses a picture that does not suit a scene, which may have a sweep.
+    pub check_picture: fn(&Scene, Picture, bool) -> std::result::Result<(), Reason>,
 }
 
-/// A number of moves, or None for the limit of a walk with no end.
+/// A number of moves, or None for the limit of a walk with no end. Where a scene
+/// [fills](Scene::fills), the methods that list a layer take the step instead.
 pub type Moment = Option<u32>;
 
 /// Solves any process, by finding all of its states first.
@@ -66,6 +73,9 @@ pub trait GraphEngine {
     /// The way in which an item of a decision mostly moves on the board, as rows and columns of -1, 0 or 1.
     fn arrow<'a>(&'a self, item: &'a str) -> Boxed<'a, Option<Cell>>;
 
+    /// What a prepared scene that [fills](Scene::fills) finishes at a step.
+    fn filled(&self, step: u32) -> Option<Filled<'_>>;
+
     /// These two are for a scene with no end. There are no loops to tell of if a value is infinite.
     fn long_run(&self) -> Boxed<'_, LongRun>;
     fn loops(&self) -> Boxed<'_, Option<Loops>>;
@@ -82,7 +92,8 @@ pub trait Table<N> {
     fn values<'a>(&'a self, at: Moment, states: &'a [StateId]) -> Boxed<'a, Vec<N>>;
     /// What each of a state's items is worth with so many moves left, at least one.
     fn worths(&self, state: StateId, left: Moment) -> Boxed<'_, Vec<N>>;
-    /// A forward cell adds up its states. A backward cell has the first of them that is in the slice.
+    /// A forward cell adds up its states. A backward cell has the first of them that is in the slice,
+    /// and is undefined until that is filled in.
     fn cells(&self, at: Moment) -> Boxed<'_, Cells<N>>;
     fn states(&self, at: Moment) -> Boxed<'_, StateLayer<N>>;
 }
@@ -127,6 +138,17 @@ pub struct StateLayer<N> {
     pub states: Vec<i64>,
     /// The value of each state.
     pub values: Vec<N>,
+}
+
+/// One step of filling a table.
+pub struct Filled<'a> {
+    /// The states that it finishes.
+    pub states: &'a [StateId],
+    /// Whether those all depend on each other.
+    pub is_system: bool,
+    /// How many states are finished after it, and how many there are.
+    pub so_far: usize,
+    pub all: usize,
 }
 
 /// How a walk can come back to a state.

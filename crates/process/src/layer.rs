@@ -161,6 +161,13 @@ impl Layer {
     /// The [`nearest`](ValueKind::nearest) float to the value of every cell of the board, row by row.
     pub fn nearest_floats(&self) -> Vec<f64> {
         let nearest = |at| match self.float(at) {
+            _ if self
+                .values
+                .get(at)
+                .is_some_and(|own| own.is_some_and(|own| own.to_f64().is_nan())) =>
+            {
+                f64::NAN
+            }
             float if float != TINY && self.kind == ValueKind::Chance => float,
             _ => self.kind.nearest(self.value_at(at).unwrap_or_default()),
         };

@@ -26,11 +26,11 @@ pub use avoiding::{Estimate, Guess};
 pub use board::{Area, Board, Cell, Ground};
 pub use exact::{ExactCells, ExactLayer, Measure};
 pub use graph_engine::{
-    Cells, Entries, GraphEngine, LongRun, Loops, Moment, Plugins, StateLayer, Table, Totals,
+    Cells, Entries, Filled, GraphEngine, LongRun, Loops, Moment, Plugins, StateLayer, Table, Totals,
 };
 pub use grid_walk::GridWalk;
 pub use layer::{Layer, Tally};
-pub use layout::{Axis, CellRole, Layout, Placement};
+pub use layout::{Axis, CellRole, Label, Layout, Placement, Signs};
 pub use model::{Model, Objective, Parameter, Steps};
 pub use process::{Fate, Options, Process, StateId, Way, Weight};
 pub use run::Run;

@@ -58,10 +58,12 @@ pub trait Model: Debug {
     /// The lines that call `gain`, counted from 1.
     fn gain_lines(&self) -> &[u32];
 
-    /// Whether it defines `done`, `score` and `place`.
+    /// Whether it defines `done`, `score`, `place`, `label` and `ground`.
     fn has_done(&self) -> bool;
     fn has_score(&self) -> bool;
     fn has_place(&self) -> bool;
+    fn has_label(&self) -> bool;
+    fn has_ground(&self) -> bool;
 
     /// None unless it calls `best` or `worst`.
     fn objective(&self) -> Option<Objective>;
@@ -69,7 +71,7 @@ pub trait Model: Debug {
     /// Runs it as fast as it can be run.
     fn rules(self: Rc<Self>) -> Box<dyn Rules>;
 
-    /// Runs it so that each outcome tells its [lines](Rules::add_lines) and its [item](Rules::item_name).
+    /// Runs it so that each outcome tells its [lines](Rules::add_lines), its [text](Rules::text) and its [item](Rules::item_name).
     fn traced_rules(self: Rc<Self>) -> Box<dyn Rules>;
 
     /// A plain program that prints the scene's answer, if one can be written.

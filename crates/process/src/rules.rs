@@ -1,7 +1,7 @@
 //! What a graph is explored from: a model, or a walk on a grid, run one call at a time.
 
 use heatwalk_base::{
-    Result,
+    Bilingual, Result,
     limits::VARIABLES,
     number::{LEAST_TERM, Rational, WideFloat},
     work::spend,
@@ -35,6 +35,11 @@ pub enum Call {
     Score,
     /// Has one outcome, whose state is the row and the column to draw at.
     Place,
+    /// Has one outcome, whose [`text`](Rules::text) is the state's name, if it has one.
+    Label,
+    /// Has one outcome, whose [`text`](Rules::text) is "wall" or "pit", or which else is lost unless its
+    /// state is the other end of a jump.
+    Ground,
 }
 
 #[derive(Debug, Clone, Copy, Default)]
@@ -126,6 +131,11 @@ pub trait Rules {
 
     /// Adds to a rising list the lines that drew the last outcome or, with no draw, that returned it.
     fn add_lines(&self, _lines: &mut Vec<u32>) {}
+
+    /// The words that the last outcome returned.
+    fn text(&self) -> Option<Bilingual> {
+        None
+    }
 
     /// What the item that the last outcome's decision took is called. A string has no quotes.
     fn item_name(&self) -> Option<String> {

@@ -253,6 +253,14 @@ messages! {
         "place must return a row and a column, both whole numbers, not {value}",
         "place는 정수인 행과 열을 돌려줘야 해요. 받은 값: {value}"
     ),
+    NotLabel(value: String) => bilingual!(
+        "label must return a string, a whole number, a tuple of those or None, not {value}",
+        "label은 문자열, 정수, 그것들의 튜플, None 중 하나를 돌려줘야 해요. 받은 값: {value}"
+    ),
+    NotGround(value: String) => bilingual!(
+        "ground must return \"wall\", \"pit\", the state that a jump leads to, or None, not {value}",
+        "ground는 \"wall\", \"pit\", 건너뛰어 닿는 상태, None 중 하나를 돌려줘야 해요. 받은 값: {value}"
+    ),
     Over(limit: u64, excess: Excess) => {
         let grouped = grouped(*limit);
         excess.text() + bilingual!(": the limit is {limit}", " (한도: {grouped})")

@@ -111,6 +111,6 @@ fn is_defined(module: &[Statement], name: &str) -> bool {
     find_function(module, name).is_some() || assignment(module, name).is_some()
 }
 
-fn is_called(module: &[Statement], name: &str) -> bool {
+pub(super) fn is_called(module: &[Statement], name: &str) -> bool {
     walk::expressions(module).into_iter().filter_map(walk::as_call).any(|call| call.name == name)
 }

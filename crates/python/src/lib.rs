@@ -9,6 +9,7 @@ mod code;
 mod compile;
 mod error;
 mod kinds;
+mod label;
 pub mod limits;
 mod listing;
 mod parameters;
@@ -53,11 +54,13 @@ struct Script {
     parameters: Vec<Parameter>,
     start: Start,
     steps: Option<u32>,
-    /// These four are places among the functions.
+    /// These six are places among the functions.
     step: u16,
     done: Option<u16>,
     score: Option<u16>,
     place: Option<u16>,
+    label: Option<u16>,
+    ground: Option<u16>,
     reads_time: Option<Location>,
     gain_lines: Vec<u32>,
     objective: Option<Objective>,
@@ -95,6 +98,11 @@ impl Script {
             function("score", &variables)?,
             function("place", &variables)?,
         );
+        // A function of one of these names that the model itself calls means something else.
+        let for_picture = |name| {
+            if kinds::is_called(&module, name) { Ok(None) } else { function(name, &variables) }
+        };
+        let (label, ground) = (for_picture("label")?, for_picture("ground")?);
 
         machine.run_top_level()?;
         let global =
@@ -148,6 +156,8 @@ impl Script {
             done,
             score,
             place,
+            label,
+            ground,
             reads_time,
             gain_lines,
             objective,
@@ -190,6 +200,14 @@ impl Model for Script {
 
     fn has_place(&self) -> bool {
         self.place.is_some()
+    }
+
+    fn has_label(&self) -> bool {
+        self.label.is_some()
+    }
+
+    fn has_ground(&self) -> bool {
+        self.ground.is_some()
     }
 
     fn objective(&self) -> Option<Objective> {

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use heatwalk_base::{
-    Error, Result,
+    Bilingual, Error, Result,
     number::{Rational, WideFloat},
 };
 use heatwalk_process::{
@@ -12,7 +12,7 @@ use heatwalk_process::{
 };
 
 use super::{
-    Excess, Mistake, ModelError, Script, Start,
+    Excess, Mistake, ModelError, Script, Start, label,
     runtime::{Effects, Heap, Machine, Progress, Value},
 };
 
@@ -23,6 +23,8 @@ pub(crate) struct Simulator {
     state: State,
     /// The gain or the score of the last outcome.
     amount: Value,
+    /// What `label` or `ground` last said.
+    text: Option<Bilingual>,
     /// For a `start` that is a plain value: whether it has been given out.
     has_started: bool,
 }
@@ -67,6 +69,7 @@ impl Simulator {
             call: Call::Start,
             state: State::default(),
             amount: Value::Int(0),
+            text: None,
             has_started: false,
         }
     }
@@ -110,6 +113,16 @@ impl Simulator {
                 self.amount = Value::Int(0)
             }
             Call::Place => return Err(Mistake::NotPlace(heap.quote(*value))),
+            Call::Label => self.text = label::read(heap, *value)?,
+            Call::Ground => {
+                self.text = label::read_ground(heap, *value);
+                outcome.lost = self.text.is_some() || *value == Value::None;
+                if !outcome.lost
+                    && !read_integers(heap, value, &mut outcome.state[..variables.len()])
+                {
+                    return Err(Mistake::NotGround(heap.quote(*value)));
+                }
+            }
         }
         (outcome.chance, outcome.item) = (self.machine.chance, self.machine.decided_item());
         outcome.amount = match self.amount {
@@ -158,6 +171,8 @@ impl Rules for Simulator {
             (Call::Done, _) => (model.done, Effects::None, None),
             (Call::Score, _) => (model.score, Effects::None, None),
             (Call::Place, _) => (model.place, Effects::None, None),
+            (Call::Label, _) => (model.label, Effects::None, None),
+            (Call::Ground, _) => (model.ground, Effects::None, None),
         };
         // A plain start runs no code, but the machine must still forget its last call.
         self.machine.begin(function.unwrap_or(model.step), state, effects, time);
@@ -212,6 +227,10 @@ impl Rules for Simulator {
                 }
             }
         }
+    }
+
+    fn text(&self) -> Option<Bilingual> {
+        self.text.clone()
     }
 
     fn item_name(&self) -> Option<String> {

@@ -11,7 +11,6 @@ mod convert;
 mod explain;
 #[cfg(target_family = "wasm")]
 mod memory;
-mod model;
 mod number;
 mod picture;
 mod run;
@@ -19,11 +18,13 @@ mod scene;
 mod task;
 #[cfg(feature = "whole")]
 mod whole {
+    mod chart;
     mod estimate;
     mod export;
     mod graph;
     mod judge;
     mod listing;
+    pub mod model;
     mod residue;
     mod testing;
 }
@@ -36,6 +37,21 @@ use heatwalk_process::{Plugins, Run};
 const PLUGINS: Option<&Plugins> = Some(&heatwalk_core::PLUGINS);
 #[cfg(not(feature = "whole"))]
 const PLUGINS: Option<&Plugins> = None;
+
+#[cfg(feature = "whole")]
+use whole::model::ModelInfo;
+
+/// No scene of this module is a model.
+#[cfg(not(feature = "whole"))]
+#[derive(serde::Serialize)]
+enum ModelInfo {}
+
+#[cfg(not(feature = "whole"))]
+impl ModelInfo {
+    fn of(_: &Run) -> Option<Self> {
+        None
+    }
+}
 
 #[cfg(feature = "whole")]
 async fn check_table(run: &Run, step: u32, text: &str) -> Result<Check> {

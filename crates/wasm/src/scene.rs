@@ -12,8 +12,8 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::{
+    ModelInfo,
     convert::{JsResult, keys, thrown, to_js},
-    model::ModelInfo,
     run::Run,
 };
 
@@ -66,6 +66,8 @@ pub struct SceneInfo {
     /// With no end, the last step is the limit.
     endless: bool,
     view: View,
+    /// Whether its backward layers are the parts of the limit that have been filled in.
+    fills: bool,
     ask: Ask,
     /// The prime that residues are taken modulo.
     modulus: Option<u32>,
@@ -99,11 +101,12 @@ impl Run {
             steps: scene.steps(),
             endless: scene.is_endless(),
             view: scene.view(),
+            fills: scene.fills(),
             ask: scene.ask(),
             modulus: scene.modulus(),
             answer_kind: self.core().answer_kind(),
             layer_kind: self.core().layer_kind(),
-            model: ModelInfo::of(scene),
+            model: ModelInfo::of(self.core()),
             walk: scene.walk().map(WalkInfo::of),
             can_lose: picture::can_lose(self.core()),
             base: layout.base(),
@@ -119,9 +122,12 @@ impl Run {
         })
     }
 
-    /// Row by row: 0 open, 1 wall, 2 pit, 3 goal. It is empty for a model.
+    /// Row by row: 0 open, 1 wall, 2 pit, 3 goal. It is empty for a model that has no `ground`.
     pub fn ground(&self) -> Uint8Array {
-        let ground = self.scene().walk().map_or(&[][..], |walk| walk.board.ground());
+        let ground = self
+            .scene()
+            .walk()
+            .map_or(&self.scene().layout().signs.ground[..], |walk| walk.board.ground());
         Vec::from_iter(ground.iter().map(|&kind| kind as u8))[..].into()
     }
 

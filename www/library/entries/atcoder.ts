@@ -10,6 +10,7 @@ export const ATCODER: ModelEntry[] = [
     name: bilingual("Coins", "동전"),
     sources: ["AtCoder EDPC I"],
     asks: bilingual("The chance of more heads than tails", "앞면이 뒷면보다 많을 확률"),
+    caption: bilingual("for more heads than tails", "앞면이 뒷면보다 많을 확률"),
     ideas: ["chance", "coins"],
     aliases: EDPC,
     question: bilingual(
@@ -36,21 +37,21 @@ def step(heads):
 def score(heads):
     return 2 * heads > len(p)
 `,
+    keys: { picture: "tree" },
   },
   {
     id: "edpc-j",
     name: bilingual("Sushi", "초밥"),
     sources: ["AtCoder EDPC J"],
     asks: bilingual("The expected number of picks to eat all the sushi", "초밥을 다 먹을 때까지 고르는 횟수의 기댓값"),
+    caption: bilingual("picks, on average", "번 골라야 해요 (평균)"),
     ideas: ["expectation", "cycles"],
     aliases: `${EDPC} 스시`,
     question: bilingual(
       "Each dish holds 1 to 3 pieces of sushi, as listed in `a`. You pick any dish at random, even an empty one, and eat a piece if it has any. How many picks does it take to eat them all, on average?",
       "접시마다 초밥이 1~3개 있고, 그 개수가 `a`에 적혀 있다. 빈 접시까지 포함해 무작위로 하나를 골라, 초밥이 있으면 한 개 먹는다. 다 먹을 때까지 고르는 횟수의 기댓값은 얼마일까?",
     ),
-    parameters: [
-      listOf(within("a", 0, [1, 3], "Pieces on each dish", "접시마다 초밥의 수"), "[1, 3, 2, 3, 3, 2, 3, 2, 1, 3]"),
-    ],
+    parameters: [listOf(within("a", 0, [1, 3], "Pieces on each dish", "접시마다 초밥의 수"), "[1, 3, 2, 3, 2, 3]")],
     samples: [
       [["1 1 1"], "5.5"],
       [["3"], "3"],
@@ -72,7 +73,7 @@ def step(ones, twos, threes):
 def done(ones, twos, threes):
     return ones + twos + threes == 0
 `,
-    keys: { view: "backward", slice: "threes=0" },
+    keys: { view: "fill" },
   },
   {
     id: "abc184d",
@@ -82,6 +83,7 @@ def done(ones, twos, threes):
       "The expected number of draws until 100 of a kind",
       "한 종류가 100개가 될 때까지 꺼내는 횟수의 기댓값",
     ),
+    caption: bilingual("draws, on average", "번 꺼내야 해요 (평균)"),
     ideas: ["expectation", "drawing"],
     aliases: "polya 폴리아",
     question: bilingual(
@@ -89,9 +91,9 @@ def done(ones, twos, threes):
       "주머니에 금화 `A`개, 은화 `B`개, 동화 `C`개가 있다. 무작위로 하나를 꺼내고, 같은 동전을 하나 더해 도로 넣는다. 어느 한 종류가 100개가 될 때까지 꺼내는 횟수의 기댓값은 얼마일까?",
     ),
     parameters: [
-      within("A", 90, [0, 99], "Gold coins", "금화의 수"),
-      within("B", 90, [0, 99], "Silver coins", "은화의 수"),
-      within("C", 90, [({ A, B }) => (numberIn(A) + numberIn(B) === 0 ? 1 : 0), 99], "Bronze coins", "동화의 수"),
+      within("A", 95, [0, 99], "Gold coins", "금화의 수"),
+      within("B", 95, [0, 99], "Silver coins", "은화의 수"),
+      within("C", 95, [({ A, B }) => (numberIn(A) + numberIn(B) === 0 ? 1 : 0), 99], "Bronze coins", "동화의 수"),
     ],
     samples: [
       [[99, 99, 99], "1.000000000"],
@@ -111,13 +113,14 @@ def step(gold, silver, bronze):
 def done(gold, silver, bronze):
     return max(gold, silver, bronze) == 100
 `,
-    keys: { view: "backward" },
+    keys: { view: "fill" },
   },
   {
     id: "abc266e",
     name: bilingual("Throwing the Die", "주사위, 언제 멈출까"),
     sources: ["AtCoder ABC266 E"],
     asks: bilingual("The expected score with the best play", "최선을 다했을 때 점수의 기댓값"),
+    caption: bilingual("points, on average", "점을 받아요 (평균)"),
     ideas: ["expectation", "dice", "decisions", "game"],
     aliases: "stopping reroll",
     question: bilingual(
@@ -142,13 +145,18 @@ def step(face):
 def score(face):
     return face
 `,
-    keys: { view: "backward" },
+    drawing: `def label(face):
+    if face == 0:
+        return {"en": "start", "ko": "시작"}
+`,
+    keys: { view: "backward", scale: "decision" },
   },
   {
     id: "abc275e",
     name: bilingual("Sugoroku 4", "스고로쿠 4"),
     sources: ["AtCoder ABC275 E"],
     asks: bilingual("The chance of reaching the goal within K spins", "K번 안에 도착할 확률"),
+    caption: bilingual("Chance of arriving in {K} spins", "{K}번 안에 도착할 확률"),
     ideas: ["chance", "modulo", "game"],
     aliases: "roulette 룰렛 보드게임 쌍륙",
     question: bilingual(
@@ -182,6 +190,7 @@ def done(square):
     name: bilingual("Critical Hit", "치명타"),
     sources: ["AtCoder ABC280 E"],
     asks: bilingual("The expected number of attacks", "몬스터를 쓰러뜨리는 공격 횟수의 기댓값"),
+    caption: bilingual("Expected attacks", "공격 횟수의 기댓값"),
     ideas: ["expectation", "modulo", "game"],
     aliases: "monster 크리티컬 몬스터",
     question: bilingual(
@@ -207,7 +216,6 @@ def step(health):
 def done(health):
     return health == 0
 `,
-    keys: { mod: "998244353", view: "backward" },
-    thumbnail: { view: "forward" },
+    keys: { mod: "998244353", view: "fill" },
   },
 ];

@@ -20,6 +20,7 @@ export const BOJ_AND_ALGOSPOT: ModelEntry[] = [
     name: bilingual("Football", "축구"),
     sources: ["BOJ 1344"],
     asks: bilingual("The chance that a team's score is prime", "적어도 한 팀의 득점이 소수일 확률"),
+    caption: bilingual("that a score is prime", "적어도 한 팀의 득점이 소수일 확률"),
     ideas: ["chance", "binomial"],
     aliases: "prime soccer goals 소수",
     question: bilingual(
@@ -51,6 +52,7 @@ def score(a, b):
     name: bilingual("Dice game", "주사위 게임"),
     sources: ["BOJ 13250"],
     asks: bilingual("The expected number of rolls to reach N", "합이 N 이상이 될 때까지 던지는 횟수의 기댓값"),
+    caption: bilingual("rolls, on average", "번 던져야 해요 (평균)"),
     ideas: ["expectation", "dice"],
     question: bilingual(
       "You roll a die until the rolls add up to at least `N`. How many rolls does that take, on average?",
@@ -71,14 +73,14 @@ def step(total):
 def done(total):
     return total == N
 `,
-    keys: { view: "backward" },
-    thumbnail: { view: "forward" },
+    keys: { view: "fill" },
   },
   {
     id: "boj13251",
     name: bilingual("Drawing pebbles", "조약돌 꺼내기"),
     sources: ["BOJ 13251"],
     asks: bilingual("The chance that all K pebbles have one colour", "꺼낸 K개가 모두 같은 색일 확률"),
+    caption: bilingual("that all have one colour", "모두 같은 색일 확률"),
     ideas: ["chance", "drawing"],
     aliases: "marbles color",
     question: bilingual(
@@ -113,12 +115,20 @@ def step(colour):
     if flip(same / (sum(pebbles) - t)):
         return colour
 `,
+    drawing: `def label(colour):
+    if colour == 0:
+        return {"en": "none", "ko": "없음"}
+    return {"en": ("colour ", colour),
+            "ko": (colour, "번 색")}
+`,
+    keys: { picture: "bars" },
   },
   {
     id: "boj14613",
     name: bilingual("What is your tier?", "너의 티어는?"),
     sources: ["BOJ 14613"],
     asks: bilingual("The chance of ending in the chosen tier", "20판 뒤에 고른 티어에 있을 확률"),
+    caption: bilingual("to end in that tier", "그 티어에서 끝날 확률"),
     ideas: ["chance", "game", "walk"],
     aliases: "rank rating 랭크 배치고사",
     question: bilingual(
@@ -152,12 +162,14 @@ def step(points):
 def score(points):
     return (points - 1000) // 500 == tier
 `,
+    keys: { picture: "bars" },
   },
   {
     id: "numb3rs",
     name: bilingual("The escaped doctor", "두니발 박사의 탈옥"),
     sources: ["Algospot NUMB3RS"],
     asks: bilingual("The chance that he is in town q after d days", "d일 뒤 q번 마을에 숨어 있을 확률"),
+    caption: bilingual("that he is in town {q} on day {d}", "{d}일 뒤 {q}번 마을에 있을 확률"),
     ideas: ["chance", "markov", "graph", "walk"],
     aliases: "numbers fugitive prison",
     question: bilingual(
@@ -184,5 +196,10 @@ def step(town):
 def score(town):
     return town == q
 `,
+    drawing: `def label(town):
+    return {"en": ("town ", town),
+            "ko": (town, "번")}
+`,
+    keys: { picture: "diagram" },
   },
 ];

@@ -10,6 +10,7 @@ export const CLASSICS: ModelEntry[] = [
     name: bilingual("Gambler's ruin", "도박꾼의 파산"),
     sources: [],
     asks: bilingual("The chance of reaching the goal before going broke", "파산하기 전에 목표를 채울 확률"),
+    caption: bilingual("to reach {goal} chips from {chips}", "칩 {chips}개로 {goal}개를 채울 확률"),
     ideas: ["chance", "walk", "markov", "cycles"],
     aliases: "casino roulette 도박사의 파산 카지노 룰렛",
     question: bilingual(
@@ -32,13 +33,14 @@ def step(held):
 def done(held):
     return held == goal
 `,
-    keys: { view: "backward" },
+    keys: { view: "backward", picture: "bars" },
   },
   {
     id: "galton",
     name: bilingual("Galton board", "갈턴 보드"),
     sources: [],
     asks: bilingual("The chance that the ball lands in the chosen slot", "공이 고른 칸에 떨어질 확률"),
+    caption: bilingual("to land in slot {slot}", "{slot}번 칸에 떨어질 확률"),
     ideas: ["chance", "binomial", "walk"],
     aliases: "bean machine plinko pascal normal 골턴 갈톤 파스칼 정규분포",
     question: bilingual(
@@ -60,12 +62,14 @@ def step(rights):
 def score(rights):
     return rights == slot
 `,
+    keys: { picture: "bars" },
   },
   {
     id: "drunkard",
     name: bilingual("A drunkard by a cliff", "절벽 앞의 취객"),
     sources: [],
     asks: bilingual("The chance that he has not fallen", "취객이 떨어지지 않을 확률"),
+    caption: bilingual("that he has not fallen", "떨어지지 않을 확률"),
     ideas: ["chance", "walk", "markov"],
     aliases: "cliff-hanger 술취한 주정뱅이",
     question: bilingual(
@@ -85,19 +89,21 @@ def step(away):
     if away > 0:
         return away
 `,
+    keys: { picture: "curve" },
   },
   {
     id: "coupons",
     name: bilingual("Coupon collector", "쿠폰 수집 문제"),
     sources: [],
     asks: bilingual("The expected number of draws to collect them all", "모든 종류를 모을 때까지 뽑는 횟수의 기댓값"),
+    caption: bilingual("draws, on average", "번 뽑아야 해요 (평균)"),
     ideas: ["expectation", "cycles", "drawing"],
     aliases: "collectors gacha stickers 수집가 컬렉터 가챠 스티커",
     question: bilingual(
       "There are `n` kinds of coupon, and each draw gives one at random. How many draws does it take to have every kind, on average?",
       "쿠폰이 `n`종류 있고, 뽑을 때마다 그중 하나가 같은 확률로 나온다. 모든 종류를 모을 때까지 뽑는 횟수의 기댓값은 얼마일까?",
     ),
-    parameters: [whole("n", 8, [1, 100], "Kinds", "쿠폰의 종류")],
+    parameters: [whole("n", 6, [1, 100], "Kinds", "쿠폰의 종류")],
     samples: [[[2]], [[6]], [[50]]],
     body: `start = 0
 
@@ -108,14 +114,14 @@ def step(kinds):
 def done(kinds):
     return kinds == n
 `,
-    keys: { view: "backward" },
-    thumbnail: { view: "forward" },
+    keys: { view: "fill", picture: "diagram" },
   },
   {
     id: "birthday",
     name: bilingual("Birthday problem", "생일 문제"),
     sources: [],
     asks: bilingual("The chance that two people share a birthday", "생일이 같은 두 사람이 있을 확률"),
+    caption: bilingual("with {people} people", "{people}명일 때"),
     ideas: ["chance"],
     aliases: "paradox hash collision 역설 해시 충돌",
     question: bilingual(
@@ -137,6 +143,7 @@ def step(birthdays):
 def score(birthdays):
     return birthdays < people
 `,
+    keys: { picture: "curve", sweep: "people=1..100", speed: "10" },
   },
   {
     id: "streak",
@@ -146,6 +153,7 @@ def score(birthdays):
       "The expected number of flips until k heads in a row",
       "앞면이 k번 연속 나올 때까지 던지는 횟수의 기댓값",
     ),
+    caption: bilingual("flips, on average", "번 던져야 해요 (평균)"),
     ideas: ["expectation", "coins", "markov", "cycles"],
     aliases: "streak run consecutive 연승",
     question: bilingual(
@@ -153,7 +161,7 @@ def score(birthdays):
       "앞면이 나올 확률이 `p`인 동전이 있다. 앞면이 `k`번 연속으로 나올 때까지 던지는 횟수의 기댓값은 얼마일까?",
     ),
     parameters: [
-      whole("k", 4, [1, 12], "Heads in a row", "연속 횟수"),
+      whole("k", 3, [1, 12], "Heads in a row", "연속 횟수"),
       chance("p", "0.5", "Chance of heads", "앞면이 나올 확률"),
     ],
     samples: [[[2, 0.5]], [[3, 0.5]], [[10, 0.5]]],
@@ -166,14 +174,19 @@ def step(run):
 def done(run):
     return run == k
 `,
-    keys: { view: "backward" },
-    thumbnail: { view: "forward" },
+    drawing: `def label(run):
+    if run == 0:
+        return "–"
+    return "H" * run if run < 5 else ("H×", run)
+`,
+    keys: { view: "fill", picture: "diagram" },
   },
   {
     id: "snakes",
     name: bilingual("Snakes and ladders", "뱀과 사다리"),
     sources: [],
     asks: bilingual("The expected number of rolls to reach square 100", "100번 칸에 닿을 때까지 던지는 횟수의 기댓값"),
+    caption: bilingual("rolls, on average", "번 던져야 해요 (평균)"),
     ideas: ["expectation", "dice", "markov", "cycles", "game"],
     aliases: "chutes 뱀사다리 보드게임",
     question: bilingual(
@@ -208,13 +221,20 @@ def place(square):
     row, col = divmod(square - 1, 10)
     return 9 - row, 9 - col if row % 2 else col
 `,
-    keys: { view: "backward" },
+    drawing: `def label(square):
+    return square
+
+def ground(square):
+    return jumps.get(square)
+`,
+    keys: { view: "fill" },
   },
   {
     id: "weather",
     name: bilingual("Wet and dry days", "비 오는 날, 맑은 날"),
     sources: [],
     asks: bilingual("The chance of rain on the last day", "마지막 날 비가 올 확률"),
+    caption: bilingual("for rain in {days} days", "{days}일 뒤에 비가 올 확률"),
     ideas: ["chance", "markov"],
     aliases: "weather rain stationary 날씨 정상분포",
     question: bilingual(
@@ -236,12 +256,19 @@ def step(wet):
 def score(wet):
     return wet
 `,
+    drawing: `def label(wet):
+    if wet:
+        return {"en": "wet", "ko": "비"}
+    return {"en": "dry", "ko": "맑음"}
+`,
+    keys: { picture: "diagram" },
   },
   {
     id: "torus",
     name: bilingual("A king on a torus", "토러스 위의 킹"),
     sources: [],
     asks: bilingual("The chance that the king is back where he started", "킹이 출발한 칸에 돌아와 있을 확률"),
+    caption: bilingual("that he is back at his start", "출발한 칸에 있을 확률"),
     ideas: ["chance", "grid", "chess", "walk", "markov"],
     aliases: "mixing wrap",
     question: bilingual(
@@ -271,6 +298,7 @@ def score(row, col):
     name: bilingual("A maze with pits", "구덩이가 있는 미로"),
     sources: [],
     asks: bilingual("The chance of finding the exit in time", "제때 출구를 찾을 확률"),
+    caption: bilingual("to get out in time", "제때 출구에 닿을 확률"),
     ideas: ["chance", "grid", "walk", "markov"],
     aliases: "labyrinth 탈출",
     question: bilingual(
@@ -307,6 +335,10 @@ def step(row, col):
 def done(row, col):
     return cell(row, col) == "E"
 `,
+    drawing: `def ground(row, col):
+    kinds = {"W": "wall", "O": "pit"}
+    return kinds.get(cell(row, col))
+`,
     keys: { view: "backward" },
   },
   {
@@ -314,6 +346,7 @@ def done(row, col):
     name: bilingual("Gridworld", "그리드월드"),
     sources: ["Sutton & Barto, example 4.1"],
     asks: bilingual("The expected total reward of a random policy", "무작위 정책이 받는 보상 합의 기댓값"),
+    caption: bilingual("in rewards, on average", "보상 합의 기댓값"),
     ideas: ["expectation", "grid", "walk", "learning", "cycles"],
     aliases: "classic textbook policy evaluation mdp 고전 교과서 정책 평가 격자 세계 서튼",
     question: bilingual(
@@ -350,6 +383,7 @@ def done(row, col):
     name: bilingual("Frozen Lake", "얼어붙은 호수"),
     sources: ["Gym FrozenLake-v1"],
     asks: bilingual("The chance of reaching the goal with the best play", "최선을 다했을 때 목표에 닿을 확률"),
+    caption: bilingual("to cross, with the best aim", "가장 잘 골랐을 때 건널 확률"),
     ideas: ["chance", "grid", "decisions", "learning"],
     aliases: "classic openai gymnasium slippery 고전 프로즌 레이크 미끄러운",
     question: bilingual(
@@ -368,7 +402,7 @@ slip = (1 - grip) / 2
 start = 0, 0
 
 def step(row, col):
-    aim = best(range(4))
+    aim = "←↓→↑".index(best("←↓→↑"))
     aim += choice([-1, 0, 1], [slip, grip, slip])
     down, right = ways[aim % 4]
     row = max(0, min(row + down, 3))
@@ -378,6 +412,11 @@ def step(row, col):
 
 def done(row, col):
     return lake[row][col] == "G"
+`,
+    formerly: [['aim = "←↓→↑".index(best("←↓→↑"))', "aim = best(range(4))"]],
+    drawing: `def ground(row, col):
+    if lake[row][col] == "H":
+        return "pit"
 `,
     keys: { view: "backward" },
   },

@@ -11,6 +11,7 @@ export const CSES_AND_CODEFORCES: ModelEntry[] = [
     name: bilingual("Dice Probability", "주사위 합의 확률"),
     sources: ["CSES 1725"],
     asks: bilingual("The chance that the sum is from a to b", "눈의 합이 a 이상 b 이하일 확률"),
+    caption: bilingual("for a sum from {a} to {b}", "합이 {a} 이상 {b} 이하일 확률"),
     ideas: ["chance", "dice"],
     question: bilingual(
       "You roll a die `n` times. What is the chance that the sum is at least `a` and at most `b`?",
@@ -31,12 +32,14 @@ def step(total):
 def score(total):
     return a <= total <= b
 `,
+    keys: { picture: "bars" },
   },
   {
     id: "cses1727",
     name: bilingual("Candy Lottery", "사탕 추첨"),
     sources: ["CSES 1727"],
     asks: bilingual("The expected largest number of candies", "가장 많이 받은 사탕 수의 기댓값"),
+    caption: bilingual("candies for the luckiest, on average", "개를 받아요 (최댓값의 평균)"),
     ideas: ["expectation"],
     aliases: "maximum 최댓값 최대값 캔디 복권",
     question: bilingual(
@@ -56,12 +59,14 @@ def step(most):
     gain(new - most)
     return new
 `,
+    keys: { picture: "curve" },
   },
   {
     id: "cf148d",
     name: bilingual("Bag of mice", "자루 속의 쥐"),
     sources: ["Codeforces 148D"],
     asks: bilingual("The chance that the princess wins", "공주가 이길 확률"),
+    caption: bilingual("that the princess wins", "공주가 이길 확률"),
     ideas: ["chance", "game", "drawing"],
     aliases: "princess dragon mouse 공주 드래곤 생쥐",
     question: bilingual(
@@ -95,13 +100,14 @@ def step(white, black, won):
 def done(white, black, won):
     return won
 `,
-    keys: { view: "backward" },
+    keys: { view: "fill", slice: "won=0" },
   },
   {
     id: "cf540d",
     name: bilingual("Bad Luck Island", "가위바위보 섬"),
     sources: ["Codeforces 540D"],
     asks: bilingual("The chance that the chosen species is the last", "고른 종족만 살아남을 확률"),
+    caption: bilingual("that this species is the last", "고른 종족만 남을 확률"),
     ideas: ["chance", "game"],
     aliases: "rock paper scissors 불운의 섬",
     question: bilingual(
@@ -109,9 +115,9 @@ def done(white, black, won):
       "섬에 바위 `r`명, 가위 `s`명, 보 `p`명이 산다. 무작위로 둘이 만날 때마다 가위바위보에서 지는 쪽이 사라진다. 각 종족이 마지막까지 살아남을 확률은 얼마일까?",
     ),
     parameters: [
-      whole("r", 8, [1, 40], "Rocks", "바위의 수"),
-      whole("s", 10, [1, 40], "Scissors", "가위의 수"),
-      whole("p", 6, [1, 40], "Papers", "보의 수"),
+      whole("r", 4, [1, 40], "Rocks", "바위의 수"),
+      whole("s", 6, [1, 40], "Scissors", "가위의 수"),
+      whole("p", 3, [1, 40], "Papers", "보의 수"),
       oneOf("species", 0, SPECIES, "Which of the three answers", "세 답 중 볼 종족"),
     ],
     samples: [
@@ -138,6 +144,6 @@ def score(rock, scissors, paper):
     alive = [rock, scissors, paper]
     return alive[species] == sum(alive)
 `,
-    keys: { view: "backward" },
+    keys: { view: "fill" },
   },
 ];

@@ -10,6 +10,7 @@ export const LEETCODE: ModelEntry[] = [
     name: bilingual("Out of Boundary Paths", "경계를 벗어나는 경로"),
     sources: ["LeetCode 576"],
     asks: bilingual("The number of paths that leave the grid", "격자 밖으로 나가는 경로의 수"),
+    caption: bilingual("Paths that leave the grid", "격자 밖으로 나가는 경로의 수"),
     ideas: ["counting", "modulo", "grid"],
     question: bilingual(
       "A ball starts at (`startRow`, `startColumn`) on an `m`×`n` grid, and moves up, down, left or right at most `maxMove` times. How many paths take it off the grid? The judge wants the count modulo 1,000,000,007.",
@@ -48,6 +49,7 @@ def done(row, col):
       "The chance that A runs out first, with a tie as half",
       "A가 먼저 바닥날 확률 (동시에 바닥나면 절반)",
     ),
+    caption: bilingual("that A runs out first, with a tie as half", "A가 먼저 바닥날 확률 (동시는 절반)"),
     ideas: ["chance"],
     aliases: "스프",
     question: bilingual(
@@ -77,13 +79,14 @@ def score(a, b):
         return 1 / 2 if b == 0 else 1
     return 0
 `,
-    keys: { view: "backward" },
+    keys: { view: "fill" },
   },
   {
     id: "lc837",
     name: bilingual("New 21 Game", "새로운 21 게임"),
     sources: ["LeetCode 837"],
     asks: bilingual("The chance of stopping with at most n points", "n점 이하에서 멈출 확률"),
+    caption: bilingual("to stop with at most {n} points", "{n}점 이하에서 멈출 확률"),
     ideas: ["chance", "game"],
     aliases: "blackjack cards 블랙잭 카드",
     question: bilingual(
@@ -111,12 +114,14 @@ def done(points):
 def score(points):
     return k <= points <= n
 `,
+    keys: { picture: "bars" },
   },
   {
     id: "lc935",
     name: bilingual("Knight Dialer", "나이트 다이얼"),
     sources: ["LeetCode 935"],
     asks: bilingual("The number of phone numbers that a knight can dial", "나이트가 누를 수 있는 번호의 수"),
+    caption: bilingual("Numbers of {n} digits", "누를 수 있는 {n}자리 번호의 수"),
     ideas: ["counting", "modulo", "chess", "graph"],
     aliases: "keypad phone 전화 키패드 다이얼러",
     question: bilingual(
@@ -148,6 +153,9 @@ def place(key):
         return 3, 1
     return divmod(key - 1, 3)
 `,
+    drawing: `def label(key):
+    return key
+`,
     keys: COUNTED,
   },
   {
@@ -155,6 +163,7 @@ def place(key):
     name: bilingual("Dice Rolls With Target Sum", "주사위 합을 맞추는 경우의 수"),
     sources: ["LeetCode 1155"],
     asks: bilingual("The number of ways to roll the target", "눈의 합이 target인 경우의 수"),
+    caption: bilingual("Ways to roll {target}", "눈의 합이 {target}인 경우의 수"),
     ideas: ["counting", "modulo", "dice"],
     aliases: "number",
     question: bilingual(
@@ -187,6 +196,7 @@ def score(total):
     name: bilingual("Dice Roll Simulation", "주사위 굴리기 시뮬레이션"),
     sources: ["LeetCode 1223"],
     asks: bilingual("The number of sequences with no run too long", "연속 제한을 지키는 수열의 수"),
+    caption: bilingual("Sequences of {n} rolls", "{n}번 굴려 나올 수 있는 수열의 수"),
     ideas: ["counting", "modulo", "dice"],
     question: bilingual(
       "A die is rolled `n` times. The list `rollMax` says how often in a row each of its six faces may come up. How many sequences keep to that? The judge wants the count modulo 1,000,000,007.",
@@ -223,6 +233,7 @@ def step(face, run):
     name: bilingual("Toss Strange Coins", "이상한 동전 던지기"),
     sources: ["LeetCode 1230"],
     asks: bilingual("The chance of exactly target heads", "앞면이 정확히 target개일 확률"),
+    caption: bilingual("for exactly {target} heads", "앞면이 정확히 {target}개일 확률"),
     ideas: ["chance", "coins"],
     question: bilingual(
       "Each coin has its own chance of heads, listed in `prob`. You toss each once. What is the chance of exactly `target` heads?",
@@ -248,12 +259,14 @@ def step(heads):
 def score(heads):
     return heads == target
 `,
+    keys: { picture: "bars" },
   },
   {
     id: "lc1269",
     name: bilingual("Ways to Stay in the Same Place", "제자리로 돌아오는 방법의 수"),
     sources: ["LeetCode 1269"],
     asks: bilingual("The number of ways to end at index 0", "0번 칸에서 끝나는 방법의 수"),
+    caption: bilingual("Ways to end at index 0", "0번 칸에서 끝나는 방법의 수"),
     ideas: ["counting", "modulo", "walk"],
     aliases: "number after some steps motzkin",
     question: bilingual(

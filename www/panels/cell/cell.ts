@@ -30,7 +30,8 @@ class CellPanel {
     const page = cell && !scene.hasMemory ? this.#recurrence(snapshot, cell) : this.#memory.draw(snapshot);
     const series = cell && solution.ask("series", [cell], (run) => run.series(cell)).value;
     // A large model has none, and bars cannot show what is too large for a float.
-    const hasChart = cell && series?.length !== 0 && !series?.some((value) => Math.abs(value) === Infinity);
+    const hasChart =
+      cell && !scene.fills && series?.length !== 0 && !series?.some((value) => Math.abs(value) === Infinity);
     const remark = series?.some((value) => value < 0)
       ? words[lang].sizes
       : scene.hasMemory || scene.endless

@@ -3,35 +3,27 @@
 import { css, html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Spot } from "../../board/spot.js";
-import { nameOf } from "../../board/tiles.js";
+import { indexOf, nameOf } from "../../board/tiles.js";
 import type { Snapshot } from "../../figure/snapshot.js";
 import type { Cell, Item, Recurrence, SceneInfo, Term, Value, Way } from "../../generated/core.js";
 import { valueText } from "../../locale/numbers.js";
+import { brief, LETTERS, wide, written } from "../../locale/values.js";
 import { hasOneIndex } from "../../problems/grid.js";
 import { lossOf } from "../../problems/model.js";
+import { stateName } from "../../problems/states.js";
 import { valueIn } from "../../ui/menu.js";
 import { modelText } from "../model-text.js";
-import { hasEquation, isLimit, placeOf, stateName, stateValues } from "../naming.js";
+import { hasEquation, isLimit, placeOf } from "../naming.js";
 import type { PanelContent } from "../panel.js";
-import { brief, briefCell, residueTable, termMarks, termTable, wide, written } from "../terms.js";
+import { briefCell, residueTable, termMarks, termTable } from "../terms.js";
 import { equationWords } from "./equation-words.js";
 import { words } from "./words.js";
 
-const LETTERS = { chance: "P", number: "E", count: "N" };
 const GAIN = "gain";
 
 /** `E₂[3]`. The limit has no step. */
 const symbol = (scene: SceneInfo, step: number | string | undefined, index: string) =>
   html`<var>${LETTERS[scene.layerKind]}</var>${step === undefined ? nothing : html`<sub>${step}</sub>`}[${index}]`;
-
-function indexOf(scene: SceneInfo, cell: Cell, state: string | undefined): string {
-  return stateValues(
-    state ??
-      nameOf(scene, cell)
-        .slice(hasOneIndex(scene) ? 1 : 0)
-        .join(),
-  );
-}
 
 const lossName = ({ scene, words }: Snapshot) => words.asked.loss[lossOf(scene)];
 
@@ -97,7 +89,7 @@ export class Equation {
     const { terms, gain, earning, more } = why;
     const at = (later: number, index: string) =>
       symbol(scene, isLimit(scene, look.step) ? undefined : look.step + later, index);
-    const own = at(0, indexOf(scene, cell, why.state?.name));
+    const own = at(0, indexOf(scene, lang, cell, why.state?.name));
     const button = (key: string, content: unknown) => {
       const isPressed = key === GAIN ? this.#key === GAIN : selected !== undefined && key === this.#key;
       const select = () => {
@@ -107,7 +99,7 @@ export class Equation {
       return html`<button type="button" aria-pressed=${isPressed} @click=${select}>${content}</button>`;
     };
     const times = ({ share }: Term) => (share.exact === "1" ? "" : `${written(share, 4)}·`);
-    const other = (term: Term) => at(pulls ? -1 : 1, indexOf(scene, term.cell, term.state));
+    const other = (term: Term) => at(pulls ? -1 : 1, indexOf(scene, lang, term.cell, term.state));
     const pulled = (term: Term) => html`${times(term)}${term.lost ? "0" : other(term)}`;
     const pushed = (term: Term) => html`${term.lost ? lossName(snapshot) : other(term)} += ${times(term)}${own}`;
     const parts = [
@@ -133,7 +125,7 @@ function statesOf({ figure, scene, lang }: Snapshot, cell: Cell, { state, states
   const choose = (event: Event) => figure.choose({ cell: { ...cell, state: valueIn(event) } });
   return html`<label class="note states">${equationWords[lang].states(states.length + moreStates, sum && brief(scene, sum), moreStates > 0)}
     <select @change=${choose}>
-      ${listed.map(({ name, value }) => html`<option value=${name} .selected=${live(name === state.name)}>${stateName(scene, name)}: ${brief(scene, value)}</option>`)}
+      ${listed.map(({ name, value }) => html`<option value=${name} .selected=${live(name === state.name)}>${stateName(scene, lang, name)}: ${brief(scene, value)}</option>`)}
     </select>
   </label>`;
 }
@@ -152,7 +144,7 @@ function itemsOf({ lang }: Snapshot, { items, moreItems }: Recurrence) {
 function selfTermOf({ scene, lang }: Snapshot, cell: Cell, { selfTerm, state, own }: Recurrence) {
   if (!selfTerm) return nothing;
   const say = equationWords[lang].selfTerm;
-  const name = () => symbol(scene, undefined, indexOf(scene, cell, state?.name));
+  const name = () => symbol(scene, undefined, indexOf(scene, lang, cell, state?.name));
   const [stay, leave, rest] = [selfTerm.stay, selfTerm.leave, selfTerm.rest].map((value) => written(value, 4));
   return html`<div class="self-term">
     <p class="note">${say.move}</p>

@@ -63,7 +63,11 @@ class CheckPanel {
   }
 
   #check({ solution, scene, look }: Snapshot): Answer<Check> | undefined {
-    const [step, text] = [Math.min(this.#jump?.from ?? look.step, scene.steps), bounded(this.#text)];
+    // A learner's table is a finished one, however far the figure has filled in its own.
+    const [step, text] = [
+      scene.fills ? scene.steps : Math.min(this.#jump?.from ?? look.step, scene.steps),
+      bounded(this.#text),
+    ];
     if (this.#loading === "pending") return { pending: true };
     const check = (run: Run) => (this.#loading === "failed" ? run.plainCheck(step, text) : run.check(step, text));
     return text.trim() ? solution.ask("check", [step, text, this.#loading], check) : undefined;
@@ -89,7 +93,7 @@ class CheckPanel {
         ? verdict(snapshot, check, this.#isFromTest)
         : html`<p class="note">${answer ? "…" : say.rounding}</p>`;
     return {
-      body: html`<label>${say.paste(stepName(scene, this.#jump?.from ?? look.step))}
+      body: html`<label>${say.paste(scene.fills ? "∞" : stepName(scene, this.#jump?.from ?? look.step))}
           <textarea class="pasted" rows="5" wrap="off" spellcheck="false" autocomplete="off" .value=${live(this.#text)} aria-invalid=${Boolean(answer?.error)} @input=${type}></textarea>
         </label>
         <div role="status">${status}</div>

@@ -3,9 +3,9 @@ import { html, nothing } from "lit";
 import type { Snapshot } from "../../figure/snapshot.js";
 import type { Cell, Place, SceneInfo, Trail, Value } from "../../generated/core.js";
 import { percentAndFraction, valueAndFraction } from "../../locale/numbers.js";
+import { wide } from "../../locale/values.js";
 import { lossOf } from "../../problems/model.js";
-import { stateName } from "../naming.js";
-import { wide } from "../terms.js";
+import { stateName } from "../../problems/states.js";
 import { exampleOf, extended, notationOf, shortened } from "./notation.js";
 import { stateWords } from "./state-words.js";
 import { words } from "./words.js";
@@ -69,8 +69,8 @@ function stateOutcome({ scene, lang }: Snapshot, trail: Trail) {
   const { places, fate, moves, weight, gains, gainsVary, score, impossible = "", cut } = trail;
   const say = stateWords[lang];
   const here = places.at(-1)?.state;
-  const place = here && stateName(scene, here);
-  const to = impossible === LOST ? LOST : stateName(scene, impossible);
+  const place = here && stateName(scene, lang, here);
+  const to = impossible === LOST ? LOST : stateName(scene, lang, impossible);
   const row = (name: string, value: Value | undefined, kind: SceneInfo["layerKind"] = "number") =>
     value &&
     html`<tr><th scope="row">${name}</th><td title=${value.exact ?? nothing}>${valueAndFraction(wide(value), kind, value.exact)}</td></tr>`;

@@ -8,12 +8,13 @@ import type { Snapshot, Tool } from "../../figure/snapshot.js";
 import type { Cell, Quiz, Recurrence, SceneInfo, Term } from "../../generated/core.js";
 import { explain } from "../../locale/errors.js";
 import { valueText } from "../../locale/numbers.js";
+import { written } from "../../locale/values.js";
 import { lossOf } from "../../problems/model.js";
 import { valueIn } from "../../ui/menu.js";
 import { modelText } from "../model-text.js";
 import { isPlain, lastMove, placeOf } from "../naming.js";
 import type { PanelContent, PanelKind } from "../panel.js";
-import { addsSomething, termMarks, termTable, written } from "../terms.js";
+import { addsSomething, termMarks, termTable } from "../terms.js";
 import { words } from "./words.js";
 
 /** The reader's way through the questions on one step. */
@@ -31,12 +32,14 @@ interface Asked extends PanelContent {
   answered: boolean;
 }
 
+const isOver = (scene: Snapshot["scene"], step: number) => step >= (scene.fills ? scene.steps : lastMove(scene));
+
 class QuizPanel {
   #round: Round | undefined;
   #seed = 0;
 
   update({ scene, look: { step } }: Snapshot): void {
-    if (step >= lastMove(scene) || (this.#round?.scene === scene && this.#round.step === step)) return;
+    if (isOver(scene, step) || (this.#round?.scene === scene && this.#round.step === step)) return;
     this.#round = { scene, step, question: 0, picked: [], text: "", checked: false };
     this.#seed++;
   }
@@ -46,9 +49,9 @@ class QuizPanel {
     const { step } = look;
     const say = words[lang];
     const round = this.#round;
-    if (!round || step >= lastMove(scene))
+    if (!round || isOver(scene, step))
       return {
-        body: html`<p class="note">${scene.endless ? words[lang].endless : say.over}</p><button type="button" @click=${() => figure.seek(0)}>${say.restart}</button>`,
+        body: html`<p class="note">${scene.endless && !scene.fills ? words[lang].endless : say.over}</p><button type="button" @click=${() => figure.seek(0)}>${say.restart}</button>`,
       };
     const { value: quiz, error } = solution.ask("quiz", [step, this.#seed], (run) => run.quiz(step, this.#seed));
     if (error) return { body: html`<p class="problem">${explain(error, lang)}</p>` };

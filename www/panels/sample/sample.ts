@@ -5,11 +5,11 @@ import type { Snapshot } from "../../figure/snapshot.js";
 import type { Bin, Crowd, Walker } from "../../generated/core.js";
 import { explain } from "../../locale/errors.js";
 import { count, valueText } from "../../locale/numbers.js";
+import { wide } from "../../locale/values.js";
 import { leadsWithStart } from "../../problems/scene-words.js";
 import { prefersReducedMotion } from "../../ui/host-page.js";
 import { valueIn } from "../../ui/menu.js";
 import type { PanelContent, PanelKind } from "../panel.js";
-import { wide } from "../terms.js";
 import { words } from "./words.js";
 
 const FIRST_SIZE = 200;

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import { Geometry } from "../../board/geometry.js";
-import { layOut } from "../../board/layout.js";
+import { layOutPlain } from "../../board/layout.js";
 import { measureOn, paint } from "../../board/paint.js";
 import { clamp } from "../../board/tiles.js";
 import { tintOf } from "../../board/tint.js";
@@ -79,8 +79,8 @@ export class EstimateCard {
     const [theme, words] = [defaultCanvasTheme(isDarkAround(canvas)), sceneWords(scene, lang)];
     const tint = tintOf(heat, theme);
     ctx.scale(surface.ratio, surface.ratio);
-    const frame = { scene, terrain: [], step: scene.steps, geometry, theme, words, tint, along: 1 };
+    const frame = { scene, terrain: [], step: scene.steps, surface, geometry, theme, words, tint, along: 1 };
     const hidesLegend = state.result.status !== "estimated";
-    paint(ctx, layOut({ ...frame, labels: "none", hidesLegend }, measureOn(ctx)));
+    paint(ctx, { ...frame, labels: "none" as const, hidesLegend, layOut: layOutPlain }.layOut(measureOn(ctx)));
   }
 }

@@ -13,6 +13,7 @@ export interface Example {
 export const keysOf = ({ question, text, keys }: Example, lang: Lang): Keys => ({
   problem: "model",
   model: `# ${question[lang]}\n${text}`,
+  picture: "auto",
   ...keys,
 });
 

@@ -1,4 +1,11 @@
-import { css } from "lit";
+import { css, unsafeCSS } from "lit";
+import { COLOURS } from "./colours.js";
+
+function settable(theme: number) {
+  const declare = ([name, colours]: [string, string[]]) =>
+    `--${name}: var(--heatwalk-${name === "paper" ? "background" : name}, ${colours[theme]});`;
+  return unsafeCSS(Object.entries(COLOURS).map(declare).join(""));
+}
 
 /** The colours, each of which a host may set, and the reset that keeps the host's other styles out. */
 export const theme = css`
@@ -11,13 +18,7 @@ export const theme = css`
   }
   .frame {
     all: initial;
-    --paper: var(--heatwalk-background, #fff);
-    --text: var(--heatwalk-text, #1c2030);
-    --muted: var(--heatwalk-muted, #5c6478);
-    --line: var(--heatwalk-line, #dfded9);
-    --empty: var(--heatwalk-empty, #f4f3ef);
-    --accent: var(--heatwalk-accent, #1d5fd1);
-    --mark: var(--heatwalk-mark, #00796b);
+    ${settable(0)}
     --keyword: #7d2fb5;
     --number: #9a4200;
     --string: #0a6638;
@@ -39,13 +40,7 @@ export const theme = css`
     -webkit-tap-highlight-color: transparent;
   }
   .frame.dark {
-    --paper: var(--heatwalk-background, #1b1d28);
-    --text: var(--heatwalk-text, #e9ebf3);
-    --muted: var(--heatwalk-muted, #a0a6b8);
-    --line: var(--heatwalk-line, #373c4c);
-    --empty: var(--heatwalk-empty, #11131b);
-    --accent: var(--heatwalk-accent, #80b0ff);
-    --mark: var(--heatwalk-mark, #4fe0c0);
+    ${settable(1)}
     --keyword: #d6a4ff;
     --number: #ffb870;
     --string: #8fdcab;

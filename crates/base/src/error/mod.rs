@@ -120,6 +120,7 @@ impl Error {
             Reason::Over { .. } | Reason::BoardWithoutEnd => Code::TooLarge,
             Reason::NeedsMemoryless
             | Reason::NeedsEnd
+            | Reason::FillNeedsNoEnd
             | Reason::NegativeLoop
             | Reason::Cancels
             | Reason::TooClose
@@ -131,6 +132,7 @@ impl Error {
             | Reason::InfiniteResidue
             | Reason::NeedsNoDecisions
             | Reason::NeedsModel
+            | Reason::Picture(_)
             | Reason::NeedsPlugins => Code::Unsupported,
             _ => Code::Invalid,
         }

@@ -26,6 +26,12 @@ messages! {
         "is not a whole number from {least} to {most}",
         "{least}부터 {most}까지의 정수를 적어 주세요."
     ),
+    /// Its text comes from the plugins, so that the pages which have none need not download it.
+    Picture(text: Bilingual) => text.clone(),
+    FillNeedsNoEnd => bilingual!(
+        "needs a walk with no end: set steps=inf, or use view=backward",
+        "횟수 제한이 없을 때만 쓸 수 있어요. steps=inf로 하거나 view=backward를 써 주세요."
+    ),
     NotSize => bilingual!(
         "is not a size: write 8, or rows by columns as in 4x3, each at least 1",
         "8 또는 4x3(행x열)처럼 1 이상의 크기를 적어 주세요."

@@ -16,6 +16,7 @@ use super::certainty::{all_walks_score, start_succeeds};
 /// has a value only with all of the moves left.
 pub fn leads_with_start(scene: &Scene) -> bool {
     scene.view() == View::Backward
+        && !scene.fills()
         && scene.model().is_some_and(|model| model.has_decisions() && !model.reads_time())
 }
 

@@ -9,19 +9,19 @@ use heatwalk_base::{
     number::{ValueKind, WideFloat},
     work::spend,
 };
-use heatwalk_process::{Area, Cell, Run, Tally, View};
+use heatwalk_process::{Area, Cell, Run, StateId, Tally, View};
 
 use super::{leading_states, links::Successes};
 
 /// Rounding cannot take a certain chance below this.
 const NEAR_ONE: f64 = 1.0 - 1e-9;
 
-pub(super) fn is_near_one(chance: f64) -> bool {
+pub(crate) fn is_near_one(chance: f64) -> bool {
     chance >= NEAR_ONE
 }
 
 /// A computed chance, as a picture has it.
-pub(super) fn corrected(chance: f64, is_certain: bool) -> f64 {
+pub(crate) fn corrected(chance: f64, is_certain: bool) -> f64 {
     if is_certain { 1.0 } else { chance.min(1.0 - f64::EPSILON / 2.0) }
 }
 
@@ -61,6 +61,18 @@ pub(super) async fn start_succeeds(run: &Run, left: u32) -> Result<bool> {
     let mut successes = Successes::new(run, &origins, Some(left)).await?;
     successes.advance_to(left).await;
     Ok((0..origins.len()).all(|origin| successes.is_certain(origin)))
+}
+
+/// Whether a walk from each of some states is certain to succeed, in a backward layer.
+pub(crate) async fn succeed_from(run: &Run, step: u32, states: &[StateId]) -> Result<Vec<bool>> {
+    let (moves, origins) =
+        (run.moment(step).await?, Vec::from_iter(states.iter().copied().map(Some)));
+    let mut successes = Successes::new(run, &origins, moves).await?;
+    match moves {
+        Some(moves) => successes.advance_to(moves).await,
+        None => successes.advance_to_limit().await,
+    }
+    Ok((0..origins.len()).map(|origin| successes.is_certain(origin)).collect())
 }
 
 /// The value of a cell at a step.

@@ -5,8 +5,8 @@ use heatwalk_process::{Area, Cell, Run};
 
 use super::{clip, leading_states};
 
-/// More tiles than this are too small for a sign each.
-const MOST_TILES: usize = 4_000;
+/// More tiles than this are too small for a colour each.
+const MOST_TILES: usize = 40_000;
 
 /// What a model decides in the state that a tile shows.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -21,6 +21,7 @@ pub struct Timeline {
     /// The answer as a float, by step: the chance of success, unless the scene asks for something else.
     pub success: Vec<f64>,
     /// For a chart: in proportion to the answers, however large those are, and 0 where one is not defined.
+    /// Where the scene fills, they are the shares of its states that are finished.
     pub heights: Vec<f64>,
     /// The expected number of moves made within these steps. A walk makes no more once it has
     /// arrived or is lost.
@@ -59,6 +60,7 @@ async fn answers_and_heights(run: &Run, last: u32) -> Result<(Vec<f64>, Vec<f64>
     for step in 0..=last {
         answers.push(answer::float(run, step).await?);
     }
+    let float = |&answer: &WideFloat| run.answer_kind().float(answer);
     let finite = answers.iter().copied().filter(|answer| answer.is_finite());
     let largest = finite.map(WideFloat::abs).fold(WideFloat::ZERO, WideFloat::max);
     let height = |&answer: &WideFloat| match (answer / largest).to_f64() {
@@ -66,8 +68,10 @@ async fn answers_and_heights(run: &Run, last: u32) -> Result<(Vec<f64>, Vec<f64>
         // However small it is beside the largest, it has a bar.
         share => share.abs().max(f64::MIN_POSITIVE).copysign(share),
     };
-    let float = |&answer: &WideFloat| run.answer_kind().float(answer);
-    Ok((answers.iter().map(float).collect(), answers.iter().map(height).collect()))
+    let filled = |step| run.graph()?.filled(step).map(|own| own.so_far as f64 / own.all as f64);
+    let heights =
+        (0..).zip(&answers).map(|(step, answer)| filled(step).unwrap_or_else(|| height(answer)));
+    Ok((answers.iter().map(float).collect(), heights.collect()))
 }
 
 /// Sequences of moves after a step, in decimal.
@@ -252,5 +256,5 @@ impl Reading {
 /// Whether a step's chances come with the paths behind them. Decisions leave no count, and the limit's is
 /// mostly infinite.
 fn counts_paths(scene: &Scene, step: u32) -> bool {
-    scene.ask() == Ask::Paths || !scene.has_decisions() && !scene.is_limit(step)
+    scene.ask() == Ask::Paths || !scene.has_decisions() && !scene.is_limit(step) && !scene.fills()
 }

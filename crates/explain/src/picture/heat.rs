@@ -11,7 +11,7 @@ use super::{
     Ends, Span,
     certainty::{Shown, correct_cells, is_near_one},
     clip,
-    shades::{Shades, largest_size},
+    shades::{Shades, largest_size, without_pits},
     shows_score,
 };
 
@@ -69,7 +69,7 @@ pub struct Heat {
 impl Heat {
     /// In [`flags`](Self::flags): the block's level is that of a value below 0.
     pub const NEGATIVE: u8 = 1;
-    /// It has a value that is not defined, since `score` fails in a state that it leads to.
+    /// It has a value that is not defined, since `score` fails in a state that it leads to, or is not filled in yet.
     pub const UNDEFINED: u8 = 2;
     /// It has no state: none at all or, in the backward view, none in this layer.
     pub const NO_STATE: u8 = 4;
@@ -89,7 +89,10 @@ impl Heat {
         let ends = ends.filter(|ends| ends.high > TINY && ends.high.is_finite());
         let top = match (viewport.scale, kind) {
             (Scale::Fixed, ValueKind::Chance) => WideFloat::ONE,
-            (Scale::Fixed, _) if ends.is_none() => largest_size(&run.layer(scene.steps()).await?),
+            // A state keeps the colour that it is filled in with.
+            _ if ends.is_none() && (viewport.scale == Scale::Fixed || scene.fills()) => {
+                largest_size(&run.layer(scene.steps()).await?)
+            }
             _ => WideFloat::ZERO,
         };
         let (mut heat, viewport) = Self::blank(scene, kind, viewport);
@@ -99,7 +102,7 @@ impl Heat {
         }
         if kind == ValueKind::Chance {
             heat.correct_values(run, step, viewport.area).await?;
-            if ends.is_none() && viewport.scale != Scale::Fixed {
+            if ends.is_none() && viewport.scale != Scale::Fixed && !scene.fills() {
                 let (area, all) = (viewport.area, scene.layout().tiles(scene.steps()));
                 heat.correct_spans(
                     area.rows == all.rows && (scene.layout().is_history || area.cols == all.cols),
@@ -134,7 +137,7 @@ impl Heat {
         let (rows, cols) = ((area.rows - 1) / block_rows + 1, (area.cols - 1) / block_cols + 1);
         let values = vec![0.0; if area.size() <= MOST_VALUES { area.size() } else { 0 }];
         let levels = vec![0; (rows * cols) as usize];
-        let is_plain = kind == ValueKind::Chance && scene.model().is_none();
+        let is_plain = kind == ValueKind::Chance && scene.model().is_none() && !scene.fills();
         let (powers, flags) =
             if is_plain { Default::default() } else { (vec![0; values.len()], levels.clone()) };
         (
@@ -190,7 +193,7 @@ impl Heat {
         if !self.values.is_empty() || !self.flags.is_empty() {
             self.read_values(scene, &layer, cells, viewport).await;
         }
-        let shades = Shades::new(scene, layer, viewport.scale, top, ends);
+        let shades = Shades::new(without_pits(scene, layer), viewport.scale, top, ends);
         self.spans.push(shades.span);
         self.exceeds |= shades.exceeds;
         spend(3 * shades.amounts.len()).await;

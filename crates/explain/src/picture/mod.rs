@@ -1,14 +1,14 @@
 //! From layers to colours, and the numbers beside the board.
 
 mod answer;
-mod certainty;
+pub(crate) mod certainty;
 mod decisions;
 mod figures;
 mod heat;
 mod links;
 mod motion;
 mod palette;
-mod shades;
+pub(crate) mod shades;
 
 pub use answer::{headline_residue, leads_with_start};
 pub use decisions::{Decision, decisions};

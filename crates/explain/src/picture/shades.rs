@@ -38,7 +38,7 @@ pub struct Span {
 
 /// A layer's values on the scale of its legend. It reads a layer's amounts rather than its floats, so the
 /// picture is right even where every chance is below [`TINY`].
-pub(super) struct Shades {
+pub(crate) struct Shades {
     /// For each cell of the layer's window. Each has its value's sign, and only an exact zero has 0.
     pub amounts: Vec<f64>,
     /// Where an amount counts by its power of two: the power that has the weakest colour.
@@ -52,28 +52,7 @@ pub(super) struct Shades {
 
 impl Shades {
     /// A fixed scale runs up to at least `top`.
-    pub fn new(
-        scene: &Scene,
-        mut layer: Layer,
-        scale: Scale,
-        top: WideFloat,
-        ends: Option<Ends>,
-    ) -> Self {
-        // Going backward, a pit holds the value of a walk that starts there, but any walk that lands there
-        // is lost, so it must not look like a good place.
-        if let Some(walk) = scene.walk().filter(|_| scene.view() == View::Backward) {
-            let pits = walk
-                .board
-                .ground()
-                .iter()
-                .enumerate()
-                .filter(|(_, ground)| matches!(ground, Ground::Pit));
-            for cell in
-                pits.map(|(at, _)| layer.area.cell(at)).filter(|&cell| layer.window.contains(cell))
-            {
-                layer.amounts[layer.window.index(cell)] = 0.0;
-            }
-        }
+    pub fn new(mut layer: Layer, scale: Scale, top: WideFloat, ends: Option<Ends>) -> Self {
         let largest = largest_size(&layer);
         let (low, high) = match (ends, scale) {
             (Some(ends), _) => (
@@ -129,8 +108,27 @@ impl Shades {
     }
 }
 
+/// Going backward, a pit holds the value of a walk that starts there, but any walk that lands there is lost,
+/// so it must not look like a good place.
+pub(super) fn without_pits(scene: &Scene, mut layer: Layer) -> Layer {
+    if let Some(walk) = scene.walk().filter(|_| scene.view() == View::Backward) {
+        let pits = walk
+            .board
+            .ground()
+            .iter()
+            .enumerate()
+            .filter(|(_, ground)| matches!(ground, Ground::Pit));
+        for cell in
+            pits.map(|(at, _)| layer.area.cell(at)).filter(|&cell| layer.window.contains(cell))
+        {
+            layer.amounts[layer.window.index(cell)] = 0.0;
+        }
+    }
+    layer
+}
+
 /// The size of a layer's largest finite value.
-pub(super) fn largest_size(layer: &Layer) -> WideFloat {
+pub(crate) fn largest_size(layer: &Layer) -> WideFloat {
     // Four at a time, so that no comparison waits for the one before it.
     let (fours, rest) = layer.amounts.as_chunks::<4>();
     let mut peaks = [0.0; 4];

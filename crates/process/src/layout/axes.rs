@@ -3,7 +3,7 @@
 use heatwalk_base::Reason;
 
 use crate::{
-    Cell, Layout,
+    Area, Cell, Layout,
     scene::{
         cells::Naming,
         text::{Parsed, pair, pieces},
@@ -17,6 +17,8 @@ pub struct Axis {
     pub variable: Option<(usize, String)>,
     /// In rising order.
     pub values: Vec<i64>,
+    /// The values between those that no state has, and that keys may still name. In rising order.
+    pub left_out: Vec<i64>,
 }
 
 impl Axis {
@@ -116,19 +118,38 @@ impl Layout {
         }
     }
 
+    /// Parses the names of two corners. None if all that lies between them is left out of the picture.
+    pub(crate) fn parse_box(&self, first: &str, last: &str) -> Parsed<Option<Area>> {
+        let refusal = match (self.parse(first), self.parse(last)) {
+            (Ok(first), Ok(last)) => return Ok(Some(Area::between(first, last))),
+            (Err(reason), _) | (_, Err(reason)) => reason,
+        };
+        let (axes, [first, last]) = (self.value_axes(), [first, last].map(numbers));
+        if axes.is_empty() || [first.len(), last.len()] != [axes.len(); 2] {
+            return Err(refusal);
+        }
+        let mut area = Area { top: 0, left: 0, rows: 1, cols: 1 };
+        for (axis, (a, b)) in axes.iter().zip(first.into_iter().zip(last)) {
+            if ![a, b].iter().all(|end| axis.values.contains(end) || axis.left_out.contains(end)) {
+                return Err(refusal);
+            }
+            let from = axis.values.partition_point(|&value| value < a.min(b)) as i32;
+            let to = axis.values.partition_point(|&value| value <= a.max(b)) as i32;
+            area = Area { top: area.left, rows: area.cols, left: from, cols: to - from };
+        }
+        Ok((area.size() > 0).then_some(area))
+    }
+
     /// Parses the name of a cell on the board.
     pub(crate) fn parse(&self, text: &str) -> Parsed<Cell> {
         let board = self.area;
         match self.axes {
             Axes::Values(ref axes) => {
-                let name: Option<Vec<i64>> =
-                    pieces(text, ",;").iter().map(|piece| piece.parse().ok()).collect();
                 let range = |axis: &Axis| {
                     format!("{}..{}", axis.values[0], axis.values[axis.values.len() - 1])
                 };
                 let ranges = || Vec::from_iter(axes.iter().map(range)).join(", ");
-                name.and_then(|name| locate(axes, &name))
-                    .ok_or_else(|| Reason::NotDrawn { ranges: ranges() })
+                locate(axes, &numbers(text)).ok_or_else(|| Reason::NotDrawn { ranges: ranges() })
             }
             Axes::Compass { radius } => {
                 let (east, north) = pair(text).ok_or(Reason::NotCell)?;
@@ -141,6 +162,15 @@ impl Layout {
             }
         }
     }
+}
+
+/// The whole numbers in a name. There are none if it has anything else.
+fn numbers(name: &str) -> Vec<i64> {
+    pieces(name, ",;")
+        .iter()
+        .map(|piece| piece.parse().ok())
+        .collect::<Option<_>>()
+        .unwrap_or_default()
 }
 
 /// The cell that has one value on each axis.

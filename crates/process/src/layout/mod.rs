@@ -10,7 +10,9 @@ use std::fmt::Debug;
 pub(crate) use axes::Axes;
 pub use axes::Axis;
 
-use crate::{Area, Cell, StateId};
+use heatwalk_base::Bilingual;
+
+use crate::{Area, Cell, Ground, StateId};
 
 #[derive(Debug)]
 pub struct Layout {
@@ -26,8 +28,29 @@ pub struct Layout {
     /// A model's variables that are not drawn, each with the value that the backward view shows, if it
     /// is held to one.
     pub slice: Vec<(Axis, Option<i64>)>,
+    /// What a model's `label` and `ground` say.
+    pub signs: Signs,
     /// None on a board, where each cell is a state.
     placement: Option<Box<dyn Placement>>,
+}
+
+/// What a model writes and draws on its board, besides values.
+#[derive(Debug, Default)]
+pub struct Signs {
+    pub labels: Vec<Label>,
+    /// Row by row. It is empty if the model has no `ground`.
+    pub ground: Vec<Ground>,
+    /// The cells from which a walk is taken to another, each with that other.
+    pub jumps: Vec<(Cell, Cell)>,
+}
+
+/// A state's name.
+#[derive(Debug)]
+pub struct Label {
+    pub state: Vec<i64>,
+    /// The cell that it also names. None if that shows another state.
+    pub cell: Option<Cell>,
+    pub text: Bilingual,
 }
 
 /// Where a model's states lie. Several may share a cell.
@@ -64,6 +87,7 @@ impl Layout {
             start,
             roles: Vec::new(),
             slice: Vec::new(),
+            signs: Signs::default(),
             placement: None,
         }
     }

@@ -51,7 +51,7 @@ impl Run {
 
     /// The exact table after a step. With [`Measure::Chance`], it holds what [`layer`](Self::layer) does.
     pub async fn exact_cells(&self, measure: Measure, step: u32) -> Result<ExactCells> {
-        let moment = self.moment(step).await?;
+        let moment = self.layer_at(step).await?;
         Ok(match self.graph() {
             Some(graph) => ExactCells::Graph(graph.fractions(measure).cells(moment).await?),
             None => ExactCells::Grid(self.integers(self.scene.view(), measure, step).await?),

@@ -95,8 +95,14 @@ impl Run {
         Ok(self.scene().steps())
     }
 
-    /// Accepts a step of the prepared scene, and gives its number of moves, or None for the limit.
+    /// Accepts a step of the prepared scene, and gives its number of moves, or None for the limit. Where
+    /// the scene fills, the values of every step are the limit's.
     pub async fn moment(&self, step: u32) -> Result<Moment> {
+        Ok(self.layer_at(step).await?.filter(|_| !self.scene.fills()))
+    }
+
+    /// [`moment`](Self::moment) for a question that lists a layer's states or cells.
+    async fn layer_at(&self, step: u32) -> Result<Moment> {
         self.prepare().await?;
         Ok(Some(self.scene().check_step(step)?).filter(|&step| !self.scene().is_limit(step)))
     }
@@ -107,6 +113,15 @@ impl Run {
             (true, Self::LIMIT) => Ok(None),
             (true, _) => self.moment(step).await,
             (false, _) => self.scene.check_step(step).map(Some),
+        }
+    }
+
+    /// [`layer_at`](Self::layer_at) for a question that needs no board.
+    async fn states_at(&self, step: u32) -> Result<Moment> {
+        if self.scene.fills() && step != Self::LIMIT {
+            self.layer_at(step).await
+        } else {
+            self.moves_of(step).await
         }
     }
 

@@ -108,7 +108,7 @@ impl Run {
 
     /// The residue of each cell of the board, row by row. One with no state has 0.
     pub async fn residue_cells(&self, step: u32) -> Result<Vec<Found>> {
-        let moment = self.moment(step).await?;
+        let moment = self.layer_at(step).await?;
         let board = self.scene().layout().area;
         if let Some((table, prime)) = self.field()? {
             let (residues, floats) = (table.cells(moment).await?, self.layer(step).await?);
@@ -127,7 +127,7 @@ impl Run {
 
     /// [`states`](Self::states), modulo the scene's prime.
     pub async fn residue_states(&self, step: u32) -> Result<StateLayer<Found>> {
-        let (prime, moment) = (self.prime()?, self.moves_of(step).await?);
+        let (prime, moment) = (self.prime()?, self.states_at(step).await?);
         let StateLayer { width, states, values: floats } = self.states(step).await?;
         let residues = self.model_graph()?.residues().states(moment).await?;
         let values = match from_field(residues.values.into_iter().zip(floats), prime) {

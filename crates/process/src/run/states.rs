@@ -17,7 +17,7 @@ const SPARE_VISITS: u64 = 50_000_000;
 impl Run {
     /// The states of a layer of the scene's view, with their floats. On a board, some may hold 0.
     pub async fn entries(&self, step: u32) -> Result<Box<dyn Entries>> {
-        let moment = self.moment(step).await?;
+        let moment = self.layer_at(step).await?;
         match self.model_graph() {
             Ok(graph) => graph.entries(self.scene.view(), moment).await,
             Err(_) => Ok(Box::new(self.layer(step).await?)),
@@ -93,19 +93,19 @@ impl Run {
 
     /// A model's layer after a step, state by state.
     pub async fn states(&self, step: u32) -> Result<StateLayer<WideFloat>> {
-        let (moment, graph) = (self.moves_of(step).await?, self.model_graph()?);
+        let (moment, graph) = (self.states_at(step).await?, self.model_graph()?);
         graph.floats().states(moment).await
     }
 
     /// [`states`](Self::states), exactly.
     pub async fn exact_states(&self, step: u32) -> Result<StateLayer<ExactNumber>> {
-        let (moment, graph) = (self.moves_of(step).await?, self.model_graph()?);
+        let (moment, graph) = (self.states_at(step).await?, self.model_graph()?);
         graph.fractions(Measure::Chance).states(moment).await
     }
 
     /// What each of a step's [`states`](Self::states) decides, if it has a decision to make.
     pub async fn state_decisions(&self, step: u32) -> Result<Vec<Option<String>>> {
-        let (moment, graph) = (self.moves_of(step).await?, self.model_graph()?);
+        let (moment, graph) = (self.states_at(step).await?, self.model_graph()?);
         graph.decisions(moment).await
     }
 

@@ -127,7 +127,7 @@ impl Run {
 
     /// The table after a step, in the scene's view.
     pub async fn layer(&self, step: u32) -> Result<Layer> {
-        let moment = self.moment(step).await?;
+        let moment = self.layer_at(step).await?;
         let (window, kind) = (self.scene().layout().area, self.layer_kind());
         let cells = match &self.engine {
             Engine::Grid(grid) => {

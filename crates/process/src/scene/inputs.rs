@@ -41,8 +41,22 @@ pub struct Slider {
     pub stops: f64,
 }
 
+/// The values of a key or a parameter that a curve runs through.
+#[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "boundary", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "boundary", serde(rename_all = "camelCase"))]
+pub struct Sweep {
+    pub name: String,
+    pub is_parameter: bool,
+    /// In rising order.
+    pub values: Vec<f64>,
+    /// Its value in the scene, which need not be among those, and the place of the nearest one that is.
+    pub value: f64,
+    pub at: u32,
+}
+
 /// `size=3..12 steps=1..30 view`.
-pub(super) fn inputs(scene: &Scene, text: &str) -> Parsed<Vec<Input>> {
+pub fn inputs(scene: &Scene, text: &str) -> Parsed<Vec<Input>> {
     let mut inputs: Vec<Input> = Vec::new();
     for item in items(text) {
         let (name, range) = item.split_once('=').unwrap_or((&item, ""));

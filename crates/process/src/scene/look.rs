@@ -3,7 +3,7 @@
 use heatwalk_base::{Quantity, Reason, Result, limits};
 
 use super::{
-    Input, Key, Keys, Mark, Scene,
+    Input, Key, Keys, Mark, Scene, Sweep,
     choice::{Choice, choices},
     inputs::inputs,
     key,
@@ -28,6 +28,24 @@ macro_rules! picture_choices {
 }
 
 picture_choices! {
+    /// What is drawn.
+    Picture {
+        /// A board, or a history.
+        Table = "table",
+        /// The distribution of one variable, or of the number of moves.
+        Bars = "bars",
+        /// States as nodes, and moves as edges.
+        Diagram = "diagram",
+        /// The paths of the first moves, and the states that they merge into.
+        Tree = "tree",
+        /// The answer against the steps, or against what `sweep` names.
+        Curve = "curve",
+        /// The one that suits the scene.
+        Auto = "auto",
+    }
+}
+
+picture_choices! {
     /// How values become colours.
     Scale {
         /// From 0 to the layer's largest value.
@@ -36,6 +54,8 @@ picture_choices! {
         Fixed = "fixed",
         /// By powers, from the layer's smallest positive value to its largest.
         Log = "log",
+        /// A colour for each item that a model decides on. Where it decides nothing, as `Layer`.
+        Decision = "decision",
     }
 }
 
@@ -156,6 +176,10 @@ pub struct Look {
     /// The step shown. A step past the scene's last means the last, so that `steps` can be lowered
     /// without changing it.
     pub step: u32,
+    /// What is drawn.
+    pub picture: Picture,
+    /// What a curve varies, if not the steps.
+    pub sweep: Option<Sweep>,
     /// The cell selected.
     pub cell: Option<Cell>,
     /// How values become colours.
@@ -181,6 +205,8 @@ pub struct Look {
     pub zoom: Zoom,
     /// The author's title. Empty for none.
     pub heading: String,
+    /// The author's words for the final answer. Empty for none.
+    pub caption: String,
     /// The cells that the author points at.
     pub marks: Vec<Mark>,
     /// How much there is round the board.
@@ -214,8 +240,11 @@ impl Look {
             if has_cells { marks(scene, text, skips_missing) } else { Ok(Vec::new()) }
         })?;
         let (scale, top) = keys.read(&key::SCALE, scale)?;
+        let (picture, sweep) = picture(scene, keys, skips_missing)?;
         Ok(Self {
             step,
+            picture,
+            sweep,
             cell,
             scale,
             top,
@@ -230,6 +259,7 @@ impl Look {
             theme: keys.read(&key::THEME, Theme::parse)?,
             zoom: keys.read(&key::ZOOM, |text| zoom(text, focus(scene, step, cell)))?,
             heading: keys.verbatim(&key::HEADING)?.trim().to_owned(),
+            caption: keys.verbatim(&key::CAPTION)?.trim().to_owned(),
             marks,
             variant: keys.read(&key::VARIANT, Variant::parse)?,
             inputs,
@@ -238,6 +268,24 @@ impl Look {
             flow: keys.read(&key::FLOW, Way::parse)?,
             listing: keys.read(&key::LISTING, |text| Language::parse(&text.replace('+', "p")))?,
         })
+    }
+}
+
+/// With `skips_missing`, a picture that does not suit the scene gives way to the table.
+fn picture(scene: &Scene, keys: &Keys, skips_missing: bool) -> Result<(Picture, Option<Sweep>)> {
+    let picture = keys.read(&key::PICTURE, Picture::parse)?;
+    let plugins = || scene.plugins().ok_or(Reason::NeedsPlugins);
+    let sweep = keys.read_verbatim(&key::SWEEP, |text| match text.trim() {
+        "" => Ok(None),
+        text => (plugins()?.read_sweep)(scene, text).map(Some),
+    })?;
+    if matches!(picture, Picture::Table | Picture::Auto) {
+        return Ok((picture, sweep));
+    }
+    match plugins().and_then(|plugins| (plugins.check_picture)(scene, picture, sweep.is_some())) {
+        Ok(()) => Ok((picture, sweep)),
+        Err(Reason::Picture(_)) if skips_missing => Ok((Picture::Table, sweep)),
+        Err(reason) => Err(keys.error(&key::PICTURE, reason)),
     }
 }
 
@@ -285,9 +333,9 @@ fn cell(scene: &Scene, text: &str, skips_missing: bool) -> Parsed<Option<Cell>> 
     if text.trim().is_empty() {
         return Ok(None);
     }
-    match scene.layout().parse(text) {
+    match scene.layout().parse_box(text, text) {
         Err(reason) if skips_missing && !matches!(reason, Reason::NotCell) => Ok(None),
-        cell => cell.map(Some),
+        found => Ok(found?.map(|own| Cell::new(own.top, own.left))),
     }
 }
 

@@ -12,7 +12,7 @@ use crate::Area;
 #[derive(Debug, Clone, PartialEq)]
 #[cfg_attr(feature = "boundary", derive(serde::Serialize, tsify::Tsify))]
 pub struct Mark {
-    /// Its cells. One cell is a box of one.
+    /// Its cells. One cell is a box of one. With none, it marks its step, as a curve can show.
     pub boxes: Vec<Area>,
     /// The one step at which they are marked, or else all steps.
     pub step: Option<u32>,
@@ -36,13 +36,13 @@ pub(super) fn marks(scene: &Scene, text: &str, skips_missing: bool) -> Parsed<Ve
         let entries = entries(cells);
         count += entries.len() as u64;
         Quantity::Boxes.check(count, limits::MARKS as u64)?;
-        let corner = |text| scene.layout().parse(text);
         let boxes = entries.iter().map(|entry| {
             let (first, last) = entry.split_once("..").unwrap_or((entry, entry));
-            Ok(Area::between(corner(first)?, corner(last)?))
+            scene.layout().parse_box(first, last)
         });
         match boxes.collect::<Parsed<Vec<_>>>() {
-            Ok(boxes) if !boxes.is_empty() => {
+            Ok(boxes) if !boxes.is_empty() || step.is_some() => {
+                let boxes = boxes.into_iter().flatten().collect();
                 marks.push(Mark { boxes, step, note: note.trim().to_owned() })
             }
             Ok(_) | Err(Reason::NotCell) => return Err(not_mark()),

@@ -18,10 +18,10 @@ pub(crate) mod weight;
 use std::rc::Rc;
 
 use choice::{Choice, choices};
-pub use inputs::{Input, Slider};
+pub use inputs::{Input, Slider, Sweep, inputs};
 pub use key::{KEYS, Key, Kind, PICTURE_KEYS, Role, SCENE_KEYS};
 pub use keys::Keys;
-pub use look::{Labels, Language, Look, Panel, Scale, Theme, Toolbar, Variant, Way, Zoom};
+pub use look::{Labels, Language, Look, Panel, Picture, Scale, Theme, Toolbar, Variant, Way, Zoom};
 pub use marks::Mark;
 
 pub use crate::problem::{Problem, Rule, TableShape};
@@ -38,6 +38,16 @@ choices! {
         Forward = "forward",
         /// The chance of success from each cell with some moves left.
         Backward = "backward",
+    }
+}
+
+choices! {
+    /// What the key `view` says.
+    ViewKey {
+        Forward = "forward",
+        Backward = "backward",
+        /// The backward limit, a few more states at each step.
+        Fill = "fill",
     }
 }
 
@@ -59,7 +69,7 @@ pub(crate) struct Description {
     pub parameters: Parameters,
     /// None is no end.
     pub steps: Option<u32>,
-    pub view: View,
+    pub view: ViewKey,
     pub ask: Ask,
     pub modulus: Option<u32>,
     pub plugins: Option<&'static Plugins>,
@@ -69,7 +79,7 @@ impl Description {
     fn read(keys: &Keys, plugins: Option<&'static Plugins>) -> Result<Self> {
         let problem = keys.read(&key::PROBLEM, Problem::parse)?;
         keys.check_names(problem)?;
-        let view = keys.read(&key::VIEW, View::parse)?;
+        let view = keys.read(&key::VIEW, ViewKey::parse)?;
         let (parameters, steps) = problem.read(keys, plugins)?;
         let ask = keys.read(&key::ASK, Ask::parse)?;
         let modulus = keys.read_or(key::MOD.name, "", modulus::parse)?;
@@ -81,6 +91,9 @@ impl Description {
         if let Some((key, _)) = needs_plugins.iter().find(|(_, needs)| *needs && plugins.is_none())
         {
             return Err(keys.error(key, Reason::NeedsPlugins));
+        }
+        if view == ViewKey::Fill && steps.is_some() {
+            return Err(keys.error(&key::VIEW, Reason::FillNeedsNoEnd));
         }
         Ok(Self { parameters, steps, view, ask, modulus, plugins })
     }
@@ -161,14 +174,15 @@ impl Scene {
         }
         self.changed(&key::STEPS, &steps.to_string(), |description| {
             description.steps = Some(steps);
-            Ok(())
+            if description.view == ViewKey::Fill { Err(Reason::FillNeedsNoEnd) } else { Ok(()) }
         })
     }
 
     /// The same scene in another view.
     pub fn with_view(&self, view: View) -> Result<Self> {
         self.changed(&key::VIEW, view.word(), |description| {
-            description.view = view;
+            description.view =
+                if view == View::Forward { ViewKey::Forward } else { ViewKey::Backward };
             Ok(())
         })
     }
@@ -233,7 +247,7 @@ impl Scene {
         self.description.steps.is_none()
     }
 
-    /// Whether a step is the limit of a scene with no end.
+    /// Whether a step is the last of a scene with no end.
     pub fn is_limit(&self, step: u32) -> bool {
         self.is_endless() && step == self.last_step
     }
@@ -276,7 +290,12 @@ impl Scene {
 
     /// Which table its layers hold.
     pub fn view(&self) -> View {
-        self.description.view
+        if self.description.view == ViewKey::Forward { View::Forward } else { View::Backward }
+    }
+
+    /// Whether each layer holds a part of the backward limit: the states that have been filled in so far.
+    pub fn fills(&self) -> bool {
+        self.description.view == ViewKey::Fill
     }
 
     /// Its process, if it is a walk on a board.

@@ -162,7 +162,7 @@ impl<'a> Program<'a> {
                 StatementKind::Def(function) => {
                     let is_needed = match function.name.as_str() {
                         "start" | "step" => self.has_enumerator(),
-                        "place" => self.printer.names.is_called("place"),
+                        name @ ("place" | "label" | "ground") => self.printer.names.is_called(name),
                         _ => true,
                     };
                     if is_needed {

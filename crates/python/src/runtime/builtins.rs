@@ -54,6 +54,10 @@ pub(crate) const BUILTINS: &[(Signature, Builtin)] = &[
     builtin("range", "a, ?b, ?step", range),
     builtin("reversed", "items", |heap, given| heap.reversed(given[0])),
     builtin("sorted", "items, *=reverse", sorted),
+    builtin("str", "x", |heap, given| {
+        let text = heap.text(given[0]).ok_or_else(|| heap.wrong_type("str", given))?;
+        string(heap, &text)
+    }),
     builtin("sum", "items, =start", sum),
     builtin("tuple", "?items", |heap, given| copy(heap, "tuple", given[0]).map(Value::Tuple)),
     builtin("zip", "*", |heap, given| heap.zip("zip", given)),
@@ -66,6 +70,7 @@ pub(crate) const METHODS: &[(Signature, Builtin)] = &[
     builtin("count", "items, x", count),
     builtin("get", "d, key, ?default", get),
     builtin("index", "items, x", index),
+    builtin("join", "separator, items", join),
 ];
 
 fn or_default(value: Value, default: Value) -> Value {
@@ -124,14 +129,9 @@ fn int(heap: &mut Heap, given: &[Value]) -> Checked<Value> {
     if !value.is_string() {
         return Err(heap.wrong_type("int", &[value]).into());
     }
-    let characters = heap.all_items("int", value)?;
-    let len = characters.len as usize;
+    let len = heap.len(value).unwrap_or(0) as usize;
     heap.count_operations(len.saturating_mul(20 + len / 16))?;
-    let text = String::from_iter(
-        heap.values(characters)
-            .iter()
-            .filter_map(|&item| if let Value::Char(c) = item { Some(c) } else { None }),
-    );
+    let text = heap.text(value).unwrap_or_default();
     let text = text.trim();
     let digits = text.strip_prefix(['-', '+']).unwrap_or(text);
     match append_digits(BigInt::ZERO, digits, 10).filter(|_| !digits.is_empty()) {
@@ -212,6 +212,28 @@ fn append(heap: &mut Heap, given: &[Value]) -> Checked<Value> {
         return Err(heap.wrong_type("append", &given[..1]).into());
     };
     heap.append(slot, given[1]).map(|()| Value::None)
+}
+
+fn string(heap: &mut Heap, text: &str) -> Checked<Value> {
+    let characters = heap.store(&Vec::from_iter(text.chars().map(Value::Char)))?;
+    Ok(heap.string(characters))
+}
+
+fn join(heap: &mut Heap, given: &[Value]) -> Checked<Value> {
+    let (items, mut joined) = (heap.all_items("join", given[1])?, String::new());
+    let text_of = |heap: &Heap, value: Value| {
+        heap.text(value)
+            .filter(|_| value.is_string())
+            .ok_or_else(|| heap.wrong_type("join", &[value]))
+    };
+    let separator = text_of(heap, given[0])?;
+    for slot in items.slots() {
+        let (before, part) =
+            (if slot > items.start { &separator[..] } else { "" }, text_of(heap, heap.get(slot))?);
+        heap.count_operations(1 + before.len() + part.len())?;
+        joined.extend([before, &part]);
+    }
+    string(heap, &joined)
 }
 
 fn bit_count(heap: &mut Heap, given: &[Value]) -> Checked<Value> {

@@ -17,6 +17,11 @@ impl Heap {
         Ok(Value::Dict(self.store(&[empty, zero, empty, zero, empty])?.start))
     }
 
+    pub fn dict_entries(&self, dict: u32) -> impl Iterator<Item = (Value, Value)> {
+        let [keys, values] = [dict, dict + VALUES].map(|list| self.values(self.span_at(list)));
+        keys.iter().copied().zip(values.iter().copied())
+    }
+
     pub fn dict_get(&mut self, dict: u32, key: Value) -> Checked<Option<Value>> {
         let entry = self.find(dict, key)?.and_then(|slot| self.get(slot).small_int());
         Ok(entry.map(|entry| self.get(self.span_at(dict + VALUES).start + entry as u32)))

@@ -128,6 +128,18 @@ impl Heap {
         Excerpt(&text).to_string()
     }
 
+    /// What Python's `str` makes of a string, a `bool` or an `int` of 64 bits. Floats here are exact, so
+    /// none could be written as Python writes it.
+    pub fn text(&self, value: Value) -> Option<String> {
+        let character = |item: &Value| if let Value::Char(c) = *item { Some(c) } else { None };
+        match value {
+            Value::Char(c) => Some(c.into()),
+            Value::Str(characters) => self.values(characters).iter().map(character).collect(),
+            Value::Bool(_) | Value::Int(_) => Some(self.quote(value)),
+            _ => None,
+        }
+    }
+
     fn write_value(&self, value: Value, text: &mut String) {
         let (open, close) = match value {
             Value::Unbound | Value::None => return text.push_str("None"),

@@ -82,7 +82,7 @@ impl Rules for UnrolledRules {
             Call::Move { time } => (&mut self.programs[0], time),
             Call::Done => (&mut self.programs[1], 0),
             Call::Score => (&mut self.programs[2], 0),
-            Call::Start | Call::Place => (&mut None, 0),
+            Call::Start | Call::Place | Call::Label | Call::Ground => (&mut None, 0),
         };
         let heap = &self.simulator.machine.heap;
         let run = program.as_mut().and_then(|own| own.run(heap, state, time, &mut self.ways));

@@ -3,8 +3,11 @@
 
 use super::{Key, Kind, Role};
 use crate::{
-    Ask, Edge, Problem, Rule, View,
-    scene::{Labels, Language, Panel, Scale, Theme, Toolbar, Variant, Way, choice::Choice},
+    Ask, Edge, Problem, Rule,
+    scene::{
+        Labels, Language, Panel, Picture, Scale, Theme, Toolbar, Variant, ViewKey, Way,
+        choice::Choice,
+    },
 };
 
 /// Every key, those of the scene first.
@@ -12,7 +15,7 @@ pub const KEYS: &[Key] = &[
     PROBLEM, STEPS, VIEW, SIZE, START, BASE, ODDS, RULE, DEPTH, RAIN, MOVES, EDGE, WALLS, PITS,
     GOALS, ASK, MOD, MODEL, PARAMS, AXES, SLICE, STEP, CELL, SCALE, LABELS, TOOLBAR, PANEL,
     AUTOPLAY, SPEED, REPEAT, THEME, LANG, ZOOM, HEADING, MARKS, VARIANT, INPUTS, GROUP, PATH, FLOW,
-    LISTING,
+    LISTING, PICTURE, SWEEP, CAPTION,
 ];
 
 /// A [`Key`]. No page shows its help or its documentation, so wasm leaves those out.
@@ -57,8 +60,8 @@ pub const STEPS: Key = key! {
 pub const VIEW: Key = key! {
     name: "view",
     role: Role::Scene,
-    kind: Kind::Choice(View::WORDS),
-    default: Some(View::WORDS[0]),
+    kind: Kind::Choice(ViewKey::WORDS),
+    default: Some(ViewKey::WORDS[0]),
     help: Some("{choices} ({problems})"),
     doc: "Which table a layer holds.",
 };
@@ -248,7 +251,7 @@ pub const SCALE: Key = key! {
     role: Role::Picture,
     kind: Kind::Choice(Scale::WORDS),
     default: Some(Scale::WORDS[0]),
-    help: Some("A terminal's colours: {choices}; or the value that gets the strongest"),
+    help: Some("A terminal's colours: layer, fixed or log; or the value that gets the strongest"),
     doc: "How values become colours. A number is the value that gets the strongest.",
 };
 
@@ -403,4 +406,31 @@ pub const LISTING: Key = key! {
     default: Some(Language::WORDS[0]),
     help: None,
     doc: "The language of the code panel's listing.",
+};
+
+pub const PICTURE: Key = key! {
+    name: "picture",
+    role: Role::Picture,
+    kind: Kind::Choice(Picture::WORDS),
+    default: Some(Picture::WORDS[0]),
+    help: None,
+    doc: "What is drawn.",
+};
+
+pub const SWEEP: Key = key! {
+    name: "sweep",
+    role: Role::Picture,
+    kind: Kind::Text,
+    default: None,
+    help: None,
+    doc: "What a curve varies, a parameter or a key, as in `n=1..60`. Left out, it is the steps.",
+};
+
+pub const CAPTION: Key = key! {
+    name: "caption",
+    role: Role::Picture,
+    kind: Kind::Text,
+    default: None,
+    help: None,
+    doc: "The words beside the final answer, as in `flips, on average`.",
 };

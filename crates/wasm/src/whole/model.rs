@@ -1,7 +1,8 @@
 //! What a model is, once its states have been found.
 
-use heatwalk_explain::picture;
-use heatwalk_process::{Axis, Parameter, Scene};
+use heatwalk_base::Bilingual;
+use heatwalk_explain::{chart, picture, state_name};
+use heatwalk_process::{Axis, Cell, Label, Parameter, Run, scene::Picture};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -18,8 +19,22 @@ pub struct AxisInfo {
 }
 
 #[derive(Serialize, Tsify)]
+pub struct LabelInfo {
+    state: String,
+    /// The cell that it also names.
+    cell: Option<Cell>,
+    text: Bilingual,
+}
+
+#[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct ModelInfo {
+    /// How many different states it has.
+    states: u32,
+    /// What `picture=auto` draws.
+    picture: Picture,
+    labels: Vec<LabelInfo>,
+    jumps: Vec<(Cell, Cell)>,
     variables: Vec<String>,
     parameters: Vec<Parameter>,
     /// The rows and the columns, or a history's one axis.
@@ -40,14 +55,24 @@ pub struct ModelInfo {
 }
 
 impl ModelInfo {
-    pub fn of(scene: &Scene) -> Option<Self> {
+    pub fn of(run: &Run) -> Option<Self> {
+        let scene = run.scene();
         let (model, layout) = (scene.model()?, scene.layout());
         let axis = |axis: &Axis, held: Option<i64>| AxisInfo {
             variable: axis.variable.clone().map(|(_, name)| name),
             values: Integers::of(&axis.values),
             held: held.map(Integer::of),
         };
+        let label = |Label { state, cell, text }: &Label| LabelInfo {
+            state: state_name(state),
+            cell: *cell,
+            text: text.clone(),
+        };
         Some(Self {
+            states: layout.count().unwrap_or(0) as u32,
+            picture: chart::suited(run),
+            labels: layout.signs.labels.iter().map(label).collect(),
+            jumps: layout.signs.jumps.clone(),
             variables: model.variables().to_vec(),
             parameters: model.parameters().to_vec(),
             axes: layout.value_axes().iter().map(|own| axis(own, None)).collect(),

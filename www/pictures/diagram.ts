@@ -1,0 +1,376 @@
+// `picture=diagram`: states as nodes with their values, and moves as edges with their chances.
+import { fontOf } from "../board/canvas-theme.js";
+import {
+  type Box,
+  circle,
+  group,
+  type Item,
+  type Measure,
+  type Point,
+  path,
+  rect,
+  type Stroke,
+} from "../board/display-list.js";
+import { fadeIn } from "../board/labels.js";
+import { clamp } from "../board/tiles.js";
+import type { Diagram, Node, Transition, Value } from "../generated/core.js";
+import { exactText } from "../locale/numbers.js";
+import { inDigits } from "../locale/values.js";
+import { lossOf } from "../problems/model.js";
+import {
+  annotations,
+  fullName,
+  type NodeChart,
+  neighbour,
+  placeAmong,
+  readNode,
+  ring,
+  roundAnchor,
+  shortName,
+  spotOf,
+} from "./anchors.js";
+import { type Arc, arrow, cross, distance, loop, pointOn, towards } from "./arcs.js";
+import {
+  type Assembler,
+  answered,
+  chartOf,
+  colouringOf,
+  fillOf,
+  fitted,
+  inkOf,
+  isSpare,
+  layingOut,
+  levelBetween,
+  PENDING,
+  remark,
+  textsOf,
+} from "./chart.js";
+import { type Outline, type Placement, place, type Spur } from "./placement.js";
+import { pictureWords } from "./words.js";
+import { describeWorking, layOutWorking, type Working, workingHeight, workingOf } from "./working.js";
+
+/** Where more states than this can lose, each has a cross of its own, since edges to one node would hide the rest. */
+const MOST_INTO_LOST = 2;
+/** With more links than this, only those of the selected state have their chances written. */
+const MOST_LABELLED = 48;
+/** Where more states than this are starts, none has an arrow. */
+const MOST_STARTS = 4;
+
+interface DiagramChart extends NodeChart {
+  diagram: Diagram;
+  working: Working;
+}
+
+/** All the edges from one state to another, of which there may be one for each item of a decision. */
+interface Link {
+  from: number;
+  to: number | undefined;
+  edges: Transition[];
+}
+
+export const assembleDiagram: Assembler = (solution, request) => {
+  const [{ scene }, { step, cell }, colouring] = [solution, request.look, colouringOf(request)];
+  const working = workingOf(solution, request);
+  let diagram = answered(solution.ask("diagram", [], (run) => run.diagram(undefined, undefined)));
+  const focus = cell ?? working?.equations.at(-1)?.spot;
+  if (focus && diagram?.centre !== undefined)
+    diagram = answered(solution.ask("neighbourhood", [focus], (run) => run.diagram(focus, focus.state)));
+  const ids = diagram?.nodes.map(({ id }) => id);
+  const shades =
+    ids && answered(solution.ask("shades", [step, ids, colouring], (run) => run.shades(step, ids, ...colouring)));
+  if (!diagram || !shades || !working) return PENDING;
+
+  const made = chartOf<DiagramChart>(solution, request, {
+    nodes: diagram.nodes,
+    shades,
+    diagram,
+    working,
+    layOut,
+    read: readNode,
+    neighbour,
+  });
+  const [chart, say] = [made.frame as DiagramChart, pictureWords[request.words.lang]];
+  const centre = diagram.nodes[diagram.centre ?? -1];
+  chart.note = centre ? say.diagram.near(fullName(chart, centre), scene.model?.states) : say.hint;
+  chart.description = describeWorking(chart, working) || describeMoves(chart);
+  return made;
+};
+
+const shareText = (share: Value) =>
+  share.exact && share.exact.length <= 5 ? exactText(share.exact) : inDigits(share, 3);
+
+function describeMoves(chart: DiagramChart): string {
+  const { nodes, diagram, selected, scene, words } = chart;
+  const from = selected ? placeAmong(nodes, selected) : (diagram.starts[0] ?? -1);
+  const moves = diagram.edges
+    .filter((edge) => edge.from === from)
+    .map(({ to, share, item }) => {
+      const end = to === undefined ? words.asked.loss[lossOf(scene)] : fullName(chart, nodes[to] as Node);
+      return `${item ? `${item[1]}, ` : ""}${shareText(share)} → ${end}`;
+    });
+  return moves.length > 0
+    ? pictureWords[words.lang].diagram.describe(fullName(chart, nodes[from] as Node), moves.join("; "))
+    : "";
+}
+
+/** Its links, with the node that stands for being lost after the others, and what sticks out of each node. */
+function outlineOf(chart: DiagramChart): { outline: Outline; links: Link[] } {
+  const { nodes, edges, starts, cut } = chart.diagram;
+  const losers = new Set(edges.flatMap(({ from, to }) => (to === undefined ? from : [])));
+  const lost = losers.size > 0 && losers.size <= MOST_INTO_LOST ? nodes.length : undefined;
+  const byEnds = new Map<string, Link>();
+  for (const edge of edges) {
+    const link = byEnds.get(`${edge.from} ${edge.to}`) ?? { from: edge.from, to: edge.to ?? lost, edges: [] };
+    link.edges.push(edge);
+    byEnds.set(`${edge.from} ${edge.to}`, link);
+  }
+  const [links, count] = [[...byEnds.values()], nodes.length + Number(lost !== undefined)];
+  const spurs = Array.from({ length: count }, (_, node) => {
+    const has = (to: number | undefined) => links.some((link) => link.from === node && link.to === to);
+    const kinds: Record<Spur, boolean | undefined> = {
+      start: starts.includes(node) && starts.length <= MOST_STARTS,
+      loop: has(node),
+      lost: has(undefined),
+      caption: node === lost || nodes[node]?.isDone || cut.includes(node),
+    };
+    return (Object.keys(kinds) as Spur[]).filter((spur) => kinds[spur]);
+  });
+  const cells = nodes.map(({ cell }): Point => [cell.col, cell.row]);
+  const isBoard = lost === undefined && new Set(cells.map(String)).size === count && chart.scene.board.rows > 1;
+  const [width, height] = [chart.surface.width, chart.surface.height - workingHeight(chart)];
+  const pairs = links.flatMap(({ from, to }): [number, number][] =>
+    to === undefined || to === from ? [] : [[from, to]],
+  );
+  return {
+    links,
+    outline: { count, links: pairs, spurs, cells: isBoard ? cells : undefined, width, height, isSpare: isSpare(chart) },
+  };
+}
+
+/** A link as it is drawn: its shapes in a stroke, the points where its words may stand, and the way that chance flows. */
+interface Course {
+  link: Link;
+  draw(stroke: Stroke, head: number): Item[];
+  places: Point[];
+  at(along: number): Point;
+}
+
+function coursesOf(links: Link[], { spurs }: Outline, { points, radius, arcs, angles, reach }: Placement): Course[] {
+  let next = 0;
+  return links.map((link) => {
+    const { from, to } = link;
+    if (to !== undefined && to !== from) {
+      const arc = arcs[next++] as Arc;
+      // A short, straight edge has its words beside it, since they would cover it.
+      const lift = distance(arc[0], arc[2]) < 70 ? 9 : 0;
+      const isLevel = Math.abs(arc[0][0] - arc[2][0]) > Math.abs(arc[0][1] - arc[2][1]);
+      const outward = (axis: 0 | 1) => Math.sign(Math.round(2 * arc[1][axis] - arc[0][axis] - arc[2][axis])) || -1;
+      const beside = ([x, y]: Point): Point =>
+        isLevel ? [x, y + outward(1) * lift] : [x + outward(0) * 1.6 * lift, y];
+      return {
+        link,
+        draw: (stroke, head) => arrow(arc, stroke, head),
+        places: [0.5, 0.35, 0.65, 0.22].map((along) => beside(pointOn(arc, along))),
+        at: (along) => pointOn(arc, along),
+      };
+    }
+    const [centre, angle] = [
+      points[from] as Point,
+      angles[from]?.[spurs[from]?.indexOf(to === from ? "loop" : "lost") ?? 0] ?? 0,
+    ];
+    const out = (length: number, turn = 0) => towards(centre, angle + turn, radius + length);
+    const places = [out(reach + 8 + 6 * Math.abs(Math.cos(angle)))];
+    if (to === from) {
+      const at = (along: number) => out(reach * Math.sin(Math.PI * along), 0.84 * (along - 0.5));
+      return { link, draw: (stroke, head) => loop(centre, radius + 1, angle, reach, stroke, head), places, at };
+    }
+    const draw = (stroke: Stroke) => [
+      path(`M${out(1)}L${out(0.7 * reach)}`, { stroke }),
+      cross(out(0.75 * reach), clamp(2, reach / 6, 4), stroke),
+    ];
+    return { link, draw, places, at: (along) => out(reach * along) };
+  });
+}
+
+/** The edge of a link that its state takes. Undefined if the link belongs to other items. */
+function takenIn({ shades }: NodeChart, { from, edges }: Link): Transition | undefined {
+  const taken = shades[from]?.taken?.[0];
+  return edges.find(({ item }) => !item || item[0] === taken);
+}
+
+function labelOf(link: Link, taken: Transition | undefined): string {
+  const name = ({ item, share }: Transition) =>
+    !item ? shareText(share) : share.exact === "1" ? item[1] : `${item[1]} ${shareText(share)}`;
+  return taken ? name(taken) : link.edges.length === 1 ? name(link.edges[0] as Transition) : "";
+}
+
+const collide = ([x, y, width, height]: Box, [left, top, across, down]: Box) =>
+  x < left + across && left < x + width && y < top + down && top < y + height;
+
+/** The links, with those that are explained on top. Each one's words take the first of their places that is free. */
+function edgesOf(
+  chart: DiagramChart,
+  courses: Course[],
+  { points, radius }: Placement,
+  measure: Measure,
+): [Item[], Item[]] {
+  const { theme, nodes, selected, working, marks, surface } = chart;
+  const sources =
+    selected && placeAmong(nodes, selected) >= 0
+      ? [selected]
+      : chart.step > 0
+        ? working.equations.map(({ spot }) => spot)
+        : [];
+  const explained = new Set(sources.map((spot) => placeAmong(nodes, spot)));
+  const trodden = new Set(
+    marks?.paths?.flatMap(({ spots }) =>
+      spots.slice(1).map((spot, at) => `${placeAmong(nodes, spots[at])} ${placeAmong(nodes, spot)}`),
+    ),
+  );
+  const isLit = ({ link }: Course) =>
+    trodden.size > 0 ? trodden.has(`${link.from} ${link.to}`) : explained.has(link.from);
+  const [weight, head, size] = [clamp(1, radius / 16, 1.75), clamp(5, radius / 3, 9), clamp(9, radius / 2.2, 12)];
+  const taken = points.map(([x, y]): Box => [x - 0.85 * radius, y - 0.85 * radius, 1.7 * radius, 1.7 * radius]);
+  const [lines, words]: [Item[], Item[]] = [[], []];
+  const rank = (course: Course) => 2 * Number(isLit(course)) + Number(Boolean(takenIn(chart, course.link)));
+  for (const course of [...courses].sort((a, b) => rank(b) - rank(a))) {
+    const [lit, edge] = [isLit(course), takenIn(chart, course.link)];
+    const isStrong = Boolean(edge && (lit || edge.item));
+    const stroke = {
+      colour: lit ? theme.accent : isStrong ? theme.text : theme.muted,
+      width: weight * (isStrong ? 1.3 : 1),
+      dashes: edge ? [] : [3, 4],
+    };
+    lines.unshift(group(course.draw(stroke, head), { opacity: isStrong ? (lit ? 1 : 0.75) : edge ? 0.5 : 0.4 }));
+    const [label, font] = [labelOf(course.link, edge), fontOf(theme, size, isStrong ? 700 : 400)];
+    if (!label || isSpare(chart) || (!lit && courses.length > MOST_LABELLED)) continue;
+    const width = measure(label, font) + 4;
+    const boxes = course.places.map(
+      ([x, y]): Box => [clamp(0, x - width / 2, surface.width - width), Math.max(0, y - 0.6 * size), width, 1.2 * size],
+    );
+    const box = boxes.find((own) => !taken.some((other) => collide(own, other)));
+    if (!box) continue;
+    taken.push(box);
+    words.push(
+      rect(box, { radius: 4, fill: theme.background, opacity: 0.9 }),
+      remark(chart, label, [box[0] + 2, box[1] + 0.62 * size], { font, fill: stroke.colour }),
+    );
+  }
+  return [lines, words];
+}
+
+/** The chance that each link carries into this step, as a drop on its way. */
+function dropsOf(chart: DiagramChart, courses: Course[], radius: number): Item[] {
+  const [{ scene, step, along, theme }, before] = [chart, chart.before as DiagramChart | undefined];
+  if (
+    before?.diagram !== chart.diagram ||
+    before.step !== step - 1 ||
+    scene.view !== "forward" ||
+    (scene.endless && step === scene.steps)
+  )
+    return [];
+  const largest = Math.max(...before.shades.map(({ value }) => value?.chance ?? 0));
+  return courses.flatMap(({ link, at }) => {
+    const size = Math.min(
+      1,
+      ((before.shades[link.from]?.value?.chance ?? 0) / largest) * (takenIn(before, link)?.share.chance ?? 0),
+    );
+    const style = {
+      fill: fillOf(chart, 170),
+      stroke: { colour: theme.background, width: 1 },
+      opacity: Math.min(1, 6 * along, 6 * (1 - along)),
+    };
+    return size > 0 ? circle(at(along), Math.max(1.5, 0.42 * radius * Math.sqrt(size)), style) : [];
+  });
+}
+
+function nodeOf(chart: DiagramChart, at: number, [x, y]: Point, radius: number, measure: Measure): Item[] {
+  const [{ scene, theme, nodes, shades }, before] = [chart, chart.before as DiagramChart | undefined];
+  const [node, { value, level: own = 0 } = {}] = [nodes[at] as Node, shades[at]];
+  const earlier = before?.diagram === chart.diagram ? before.shades[at] : undefined;
+  const level = levelBetween(earlier?.level, own, chart.along);
+  const [fill, rim] = [inkOf(chart, level), { colour: theme.muted, width: 1 }];
+  const [name, variables] = [shortName(chart, node), scene.model?.variables ?? []];
+  const names =
+    name === node.state?.replace("-", "−") && variables.length === 1
+      ? [`${variables[0]} ${name}`, name]
+      : [name, name.replaceAll(" ", "")];
+  const numbers = value && radius >= 14 ? textsOf(chart, value, scene.layerKind) : [];
+  const opacity = earlier && earlier.value?.chance !== value?.chance ? fadeIn(chart) : 1;
+  const hasTwoLines = radius >= 14 && chart.labels !== "none";
+  const inner = radius * (node.isDone ? 0.88 : 1);
+  return [
+    circle([x, y], radius, {
+      fill: value ? fillOf(chart, level) : theme.background,
+      ...(level ? {} : { stroke: rim }),
+      spot: spotOf(node),
+    }),
+    ...(node.isDone
+      ? [circle([x, y], radius - clamp(2, radius / 9, 4), { stroke: { ...rim, colour: level ? fill : theme.muted } })]
+      : []),
+    ...fitted(chart, measure, names, [x, y - (hasTwoLines ? 0.33 * radius : -0.5)], {
+      width: (hasTwoLines ? 1.55 : 1.8) * inner,
+      size: clamp(8, radius / (hasTwoLines ? 2.6 : 1.3), 13),
+      fill,
+    }),
+    ...fitted(chart, measure, numbers, [x, y + 0.27 * radius], {
+      width: 1.7 * inner,
+      size: clamp(8, radius / 1.9, 19),
+      weight: 700,
+      fill,
+      opacity,
+    }),
+  ];
+}
+
+/** The arrows of the starts, and the words under the nodes that end a walk or have more moves than are drawn. */
+function spursOf(chart: DiagramChart, { spurs }: Outline, { points, radius, angles, reach }: Placement): Item[] {
+  const [{ scene, theme, nodes, words }, spare] = [chart, isSpare(chart)];
+  return spurs.flatMap((own, node) =>
+    own.flatMap((spur, at) => {
+      const angle = angles[node]?.[at] ?? 0;
+      const out = (length: number) => towards(points[node] as Point, angle, radius + length);
+      if (spur === "start") {
+        const [length, isLevel] = [spare ? reach : 29, Math.abs(Math.cos(angle)) > 0.6];
+        const [x, y] = out(isLevel ? 16 : 22);
+        const name = remark(chart, pictureWords[words.lang].start, isLevel ? [x, y - 11] : [x + 6, y], {
+          align: isLevel ? "center" : "left",
+        });
+        return [
+          ...arrow([out(length), out(length / 2), out(2)], { colour: theme.muted, width: 1.5 }, 7),
+          ...(spare ? [] : [name]),
+        ];
+      }
+      if (spur !== "caption" || spare || radius < 12) return [];
+      const caption =
+        node === nodes.length ? words.asked.loss[lossOf(scene)] : nodes[node]?.isDone ? words.asked.roles.done : "…";
+      return remark(chart, caption, out(11 + 8 * Math.abs(Math.cos(angle))), { align: "center" });
+    }),
+  );
+}
+
+const layOut = layingOut((chart: DiagramChart, measure) => {
+  const { theme, nodes, working, selected } = chart;
+  const { outline, links } = outlineOf(chart);
+  const placement = place(outline);
+  const [{ points, radius }, courses] = [placement, coursesOf(links, outline, placement)];
+  const [lines, words] = edgesOf(chart, courses, placement, measure);
+  const anchors = nodes.map((node, at) => ({
+    ...roundAnchor(spotOf(node), points[at] as Point, radius),
+    isHidden: !node.isShown,
+  }));
+  const isNew = new Set(working.filling?.nodes.map(({ id }) => id));
+  const lit = anchors.filter((_, at) => isNew.has((nodes[at] as Node).id) && !isSpare(chart));
+  const [lost, rim] = [points[nodes.length], { colour: theme.muted, width: 1.5 }];
+  return [
+    ...lit.map((anchor) => ({ ...ring(anchor, { colour: theme.accent, width: 7 }, 3), opacity: 0.22 * chart.along })),
+    ...lines,
+    ...spursOf(chart, outline, placement),
+    ...(lost ? [circle(lost, radius, { stroke: { ...rim, dashes: [3, 4] } }), cross(lost, radius / 4, rim)] : []),
+    ...words,
+    ...nodes.flatMap((_, at) => nodeOf(chart, at, points[at] as Point, radius, measure)),
+    ...dropsOf(chart, courses, radius),
+    ...annotations(chart, anchors, anchors[placeAmong(nodes, selected)]),
+    ...layOutWorking(chart, working, measure),
+  ];
+});

@@ -1,0 +1,28 @@
+// What a model's states are called.
+import type { Bilingual, Cell, ModelInfo, SceneInfo } from "../generated/core.js";
+import type { Lang } from "../locale/lang.js";
+
+const known = new WeakMap<ModelInfo, Map<string, Bilingual>>();
+
+const keyOf = (what: string | Cell) => (typeof what === "string" ? what : `${what.row} ${what.col}`);
+
+/** What the model's `label` calls a state, or the only state in a cell. */
+export function labelOf({ model }: SceneInfo, lang: Lang, what: string | Cell): string | undefined {
+  if (!model) return undefined;
+  if (!known.has(model)) {
+    const entries = model.labels.flatMap(({ state, cell = state, text }) =>
+      [state, cell].map((own) => [keyOf(own), text] as const),
+    );
+    known.set(model, new Map(entries));
+  }
+  return known.get(model)?.get(keyOf(what))?.[lang];
+}
+
+/** A state as the core names it, `-1,2`, as it is shown: `−1, 2`. */
+export const stateValues = (state: string) => state.replaceAll("-", "−").replaceAll(",", ", ");
+
+/** Its label, or else its variables: `total=3`, or `(a=1, b=2)`. */
+export function stateName(scene: SceneInfo, lang: Lang, state: string): string {
+  const parts = state.split(",").map((value, at) => `${scene.model?.variables[at]}=${stateValues(value)}`);
+  return labelOf(scene, lang, state) || (parts.length > 1 ? `(${parts.join(", ")})` : parts.join());
+}
