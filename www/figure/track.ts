@@ -21,7 +21,7 @@ export function loopOf(scene: SceneInfo, look: Look): [number, number] | undefin
 }
 
 /** A row of so many states, or a diagram of so many, needs little height. */
-const [SHORT_ROW, SMALL_DIAGRAM] = [40, 10];
+const [SHORT_ROW, SMALL_DIAGRAM] = [20, 10];
 
 /** Whether its picture is better wide than square. */
 export function isWide(scene: SceneInfo, look: Look): boolean {

@@ -1,11 +1,13 @@
 // A table that is being filled in, where a board would not do: one variable as a row of numbers, and three as small
 // slices side by side.
+
+import { inkOn, rgb } from "../board/canvas-theme.js";
 import { type Box, type Item, type Measure, type Point, rect } from "../board/display-list.js";
 import { fadeIn } from "../board/labels.js";
 import { clamp, sameCell } from "../board/tiles.js";
 import type { Assembled, FrameRequest } from "../figure/frame.js";
 import type { Solution } from "../figure/solution.js";
-import type { Area, AxisInfo, Node, SceneInfo } from "../generated/core.js";
+import type { Area, AxisInfo, Node, SceneInfo, Shade } from "../generated/core.js";
 import { LETTERS } from "../locale/values.js";
 import { hasOneIndex } from "../problems/grid.js";
 import { drawnVariables } from "../problems/model.js";
@@ -36,6 +38,7 @@ import {
   stressed,
   textsOf,
 } from "./chart.js";
+import { coloursOf } from "./decisions.js";
 import { pictureWords } from "./words.js";
 import { describeWorking, layOutWorking, type Working, workingHeight, workingOf } from "./working.js";
 
@@ -48,7 +51,7 @@ const ROW_SIZES = [
   [36, 24, 46],
 ] as const;
 const SPARE_SIZES = [
-  [28, 24, 38],
+  [36, 34, 50],
   [16, 14, 18],
 ] as const;
 const HEADING = 20;
@@ -57,6 +60,7 @@ interface ArrayChart extends NodeChart {
   working: Working;
   /** The column of a row's first cell. */
   first: number;
+  showsDecisions: boolean;
 }
 
 type Room = Pick<NodeChart, "scene" | "surface">;
@@ -90,7 +94,7 @@ function wrappingOf(room: Room) {
   });
   const isOneLine = ({ across }: { across: number }) => across === count;
   return (
-    options.slice(0, 2).find(isOneLine) ??
+    options.slice(0, isSpare(room) ? 0 : 2).find(isOneLine) ??
     options.find(({ across, lines }) => across * lines >= count) ??
     (options.at(-1) as (typeof options)[0])
   );
@@ -125,6 +129,7 @@ export function assembleArray(solution: Solution, request: FrameRequest): Assemb
     shades,
     working,
     first: cells.left,
+    showsDecisions: look.scale === "decision",
     layOut,
     read: readNode,
     neighbour,
@@ -176,7 +181,10 @@ function inRow(chart: ArrayChart, measure: Measure): Arrangement {
     const share = 0.5 + Math.sign(dx) * clamp(-0.3, Math.abs(dx) / pitch / 10 - 0.35, 0.3);
     const end = from[1] < to[1] ? ([to[0] + share * to[2], to[1] - 1] as Point) : below(to, share);
     const start = from[1] > to[1] ? ([from[0] + from[2] / 2, from[1] - 13] as Point) : below(from);
-    const sag = from[1] === to[1] ? Math.min(2 * (lineHeight - cellHeight - above), 16 + Math.abs(dx) / 7) : 0;
+    const sag =
+      from[1] === to[1]
+        ? Math.min(lines > 1 ? 2 * (lineHeight - cellHeight - above) : usable - lineHeight, 18 + Math.abs(dx) / 4)
+        : 0;
     return [start, [(start[0] + end[0]) / 2, (start[1] + end[1]) / 2 + sag], end];
   };
   return {
@@ -240,30 +248,47 @@ function sideBySide(chart: ArrayChart): Arrangement {
   };
 }
 
+/** One state's box, with its value and, where there is room, the item that it takes. `colour` is that item's. */
+function cellOf(
+  chart: ArrayChart,
+  { spot, box }: Anchor,
+  shade: Shade | undefined,
+  colour: Uint8ClampedArray | undefined,
+  isNew: boolean,
+  measure: Measure,
+): Item[] {
+  const [{ scene, theme }, { value, level = 0, taken } = {} as Partial<Shade>] = [chart, shade];
+  const [[x, y], [, , width, height]] = [middleOf(box), box];
+  const [fill, ink] = colour ? [rgb(colour, 0), inkOn(colour, 0)] : [fillOf(chart, level), inkOf(chart, level)];
+  const [radius, style] = [
+    Math.min(6, height / 7),
+    { width: width - 3, fill: ink, opacity: isNew ? fadeIn(chart) : 1 },
+  ];
+  const item =
+    taken && height >= 34 ? fitted(chart, measure, [taken[1]], [x, y + 0.27 * height], { ...style, size: 10 }) : [];
+  const number = { ...style, size: clamp(8, height / 2.7, 15), weight: height > 30 ? 600 : 400 };
+  return [
+    rect(box, { radius, fill: value ? theme.empty : theme.background, stroke: { colour: theme.line, width: 1 }, spot }),
+    ...(level || colour ? [rect(box, { radius, fill, opacity: isNew ? chart.along : 1 })] : []),
+    ...(value && height >= 11
+      ? fitted(chart, measure, textsOf(chart, value, scene.layerKind), [x, y - 0.13 * height * item.length], number)
+      : []),
+    ...item,
+  ];
+}
+
 const layOut = layingOut((chart: ArrayChart, measure) => {
   const { scene, theme, nodes, shades, working, selected } = chart;
   const { boxes, items, arc } = hasOneIndex(scene) ? inRow(chart, measure) : sideBySide(chart);
   const anchors = nodes.map(
     (node, at): Anchor => ({ spot: spotOf(node), box: boxes[at] as Box, isHidden: !node.isShown }),
   );
-  const [isNew, opacity] = [new Set(working.filling?.nodes.map(({ id }) => id)), fadeIn(chart)];
-  const cells = anchors.flatMap(({ spot, box }, at) => {
-    const [{ value, level = 0 } = {}, appears] = [shades[at], isNew.has((nodes[at] as Node).id)];
-    const [radius, stroke] = [Math.min(6, box[3] / 7), { colour: theme.line, width: 1 }];
-    const style = {
-      width: box[2] - 3,
-      size: clamp(8, box[3] / 2.7, 15),
-      weight: box[3] > 30 ? 600 : 400,
-      fill: inkOf(chart, level),
-      opacity: appears ? opacity : 1,
-    };
-    return [
-      rect(box, { radius, fill: value ? theme.empty : theme.background, stroke, spot }),
-      ...(level ? [rect(box, { radius, fill: fillOf(chart, level), opacity: appears ? chart.along : 1 })] : []),
-      ...(value && box[3] >= 11
-        ? fitted(chart, measure, textsOf(chart, value, scene.layerKind), middleOf(box), style)
-        : []),
-    ];
+  const isNew = new Set(working.filling?.nodes.map(({ id }) => id));
+  const palette = coloursOf(chart.showsDecisions ? shades.flatMap(({ taken }) => taken?.[1] ?? []) : [], theme.ramp);
+  const cells = anchors.flatMap((anchor, at) => {
+    const shade = shades[at];
+    const own = shade && palette.size > 0 ? { ...shade, level: 0 } : shade;
+    return cellOf(chart, anchor, own, palette.get(shade?.taken?.[1] ?? ""), isNew.has((nodes[at] as Node).id), measure);
   });
   const lit = anchors.filter((_, at) => isNew.has((nodes[at] as Node).id) && !isSpare(chart));
   const boxOf = (spot: Anchor["spot"]) => boxes[placeAmong(nodes, spot)];
@@ -273,9 +298,9 @@ const layOut = layingOut((chart: ArrayChart, measure) => {
       if (term.lost || !from || !to) return [];
       const [x, y, width, height] = to;
       const own: Arc = [
-        [x + width, y + 0.25 * height],
-        [x + width + 16, y - 14],
-        [x + 0.78 * width, y - 1],
+        [x + 0.68 * width, y - 1],
+        [x + 0.83 * width, y - Math.min(34, 1.2 * height)],
+        [x + 0.96 * width, y - 1],
       ];
       const way = from === to || (sameCell(term.cell, spot) && term.state === spot.state) ? own : arc(from, to);
       return [

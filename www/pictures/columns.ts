@@ -109,7 +109,7 @@ export function layOutColumns(chart: Frame, plot: Columns, measure: Measure): It
 
   const bands = bandsOf(columns);
   const items: Item[] = bands.map(([first, count]) =>
-    rect([left + first * pitch, spare ? 2 : 18, count * pitch, bottom - (spare ? 2 : 18)], {
+    rect([left + first * pitch, spare ? 2 : 18, count * pitch, bottom + 19 - (spare ? 4 : 18)], {
       radius: Math.min(6, pitch / 2),
       fill: theme.accent,
       opacity: 0.12,

@@ -60,8 +60,15 @@ const ARROWS = ["↖↑↗", "← →", "↙↓↘"];
 
 /** The items that some decisions take, in an order that does not depend on where they lie. */
 function itemsIn(all: Decision[]): Decision[] {
-  const byName = new Map(all.map((own) => [own.name, own]));
-  return [...byName.values()].sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
+  return [...new Map(all.map((own) => [own.name, own])).values()].sort((a, b) => byName(a.name, b.name));
+}
+
+const byName = (a: string, b: string) => a.localeCompare(b, "en", { numeric: true });
+
+/** A colour for each of some items' names. */
+export function coloursOf(names: string[], ramp: Uint8ClampedArray): Map<string, Uint8ClampedArray> {
+  const all = [...new Set(names)].sort(byName);
+  return new Map(all.map((name, at) => [name, Uint8ClampedArray.of(...colourOf(ramp, at, all.length), 255)]));
 }
 
 /** More items than there are colours, as with the stakes of a bet, take the heat's colours in their order. */
@@ -76,12 +83,15 @@ const tints = new WeakMap<Decision[], Tint & { from: Tint }>();
 export function byDecision(from: Tint, all: Decision[], ramp: Uint8ClampedArray): Tint {
   const known = tints.get(all);
   if (known?.from === from) return known;
-  const names = itemsIn(all).map(({ name }) => name);
+  const palette = coloursOf(
+    all.map(({ name }) => name),
+    ramp,
+  );
   const [colours, levels] = [from.colours.slice(), new Uint8Array(from.heat.levels.length)];
   for (let at = 0; at < levels.length; at++) colours.set(ramp.subarray(0, 3), 4 * at);
   for (const { tile, name } of all) {
     const at = indexIn(from.heat, tile);
-    colours.set(colourOf(ramp, names.indexOf(name), names.length), 4 * at);
+    colours.set(palette.get(name) ?? [], 4 * at);
     levels[at] = 1;
   }
   const tint = { heat: { ...from.heat, levels }, colours, from };

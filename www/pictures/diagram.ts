@@ -241,7 +241,11 @@ function edgesOf(
       width: weight * (isStrong ? 1.3 : 1),
       dashes: edge ? [] : [3, 4],
     };
-    lines.unshift(group(course.draw(stroke, head), { opacity: isStrong ? (lit ? 1 : 0.75) : edge ? 0.5 : 0.4 }));
+    lines.unshift(
+      group(course.draw(stroke, head), {
+        opacity: isStrong ? (lit ? 1 : 0.75) : (edge ? 0.5 : 0.4) * (courses.length > 2 * MOST_LABELLED ? 0.5 : 1),
+      }),
+    );
     const [label, font] = [labelOf(course.link, edge), fontOf(theme, size, isStrong ? 700 : 400)];
     if (!label || isSpare(chart) || (!lit && courses.length > MOST_LABELLED)) continue;
     const width = measure(label, font) + 4;
