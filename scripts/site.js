@@ -7,8 +7,9 @@ import { announce, root } from "./shell.js";
 import { buildWasm } from "./wasm.js";
 
 export const dist = join(root, "dist");
-/** The scripts that authors copy. */
-const ELEMENT_SCRIPTS = ["heatwalk", "heatwalk-models"];
+/** The scripts that authors copy, and the npm packages that each holds besides Lit. */
+const HOSTED = { heatwalk: [], "heatwalk-models": ["@dagrejs/dagre"] };
+const ELEMENT_SCRIPTS = Object.keys(HOSTED);
 /** Each is `www/pages/NAME.ts`, bundled into `dist/NAME.js`. */
 export const SCRIPTS = [...ELEMENT_SCRIPTS, "playground", "library", "editor", "runner", "embed", "theme"];
 /** What runs a learner's Python. The playground fetches these only when it first has some to run. */
@@ -23,8 +24,7 @@ export async function buildSite({ debug }) {
   // Imported only now that the packages are there.
   const { classic } = await import("./bundle.js");
   rmSync(dist, { recursive: true, force: true });
-  const notice = scriptNotice(["@dagrejs/dagre"]);
-  const bundle = (name) => classic(name, { debug, notice: ELEMENT_SCRIPTS.includes(name) ? notice : "" });
+  const bundle = (name) => classic(name, { debug, notice: name in HOSTED ? scriptNotice(HOSTED[name]) : "" });
   await Promise.all(SCRIPTS.map(bundle));
   for (const page of ["index.html", "library.html", "embed.html"]) cpSync(join(root, page), join(dist, page));
   for (const file of PYODIDE) cpSync(join(root, "node_modules/pyodide", file), join(dist, "pyodide", file));

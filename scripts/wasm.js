@@ -31,6 +31,10 @@ const WASM_OPT = [
   `--no-inline=*${KERNEL}*`,
   // Browsers compile a function when it is first called, so one that is called once should not join its caller.
   "--one-caller-inline-max-function-size=30",
+  // The first kilobyte is the far end of the stack, so no sum of an address and a small offset wraps round into it.
+  "--low-memory-unused",
+  "-Os",
+  "--gufa",
   "-Os",
   // Functions that are alike pack better side by side.
   "--reorder-functions-by-name",

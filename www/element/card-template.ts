@@ -125,6 +125,7 @@ export function cardTemplate(figure: Figure, content: CardContent) {
     toolbar === "full" && "tabbed",
     !isCard && "small",
     wide && "wide",
+    /fill/i.test(keys.view ?? "") && "fills",
     keys.caption && snapshot && (snapshot.scene.fills || snapshot.look.step === snapshot.scene.steps) && "captioned",
     variant === "board" && "board-alone",
   ];

@@ -1,4 +1,4 @@
-import { adoptStyles, html, render } from "lit";
+import { adoptStyles, html, render, unsafeCSS } from "lit";
 import { type CanvasTheme, canvasThemeOf } from "../board/canvas-theme.js";
 import { wholeArea } from "../board/crop.js";
 import { isTable } from "../board/frame.js";
@@ -18,23 +18,24 @@ import { problemOf } from "../problems/problems.js";
 import { sceneWords } from "../problems/scene-words.js";
 import { isDarkAround, langAround, prefersReducedMotion, type Stage, stageAround } from "../ui/host-page.js";
 import { theme as themeStyles } from "../ui/styles/theme.js";
-import { widgets } from "../ui/styles/widgets.js";
+import widgets from "../ui/styles/widgets.css?inline";
 import { BoardCanvas } from "./board-canvas.js";
 import { type CardContent, cardTemplate, layoutOf } from "./card-template.js";
-import { columns } from "./columns.js";
+import columns from "./columns.css?inline";
 import { finalAnswerStyles } from "./final-answer.js";
 import { GracePeriod } from "./grace-period.js";
 import type { InputTarget } from "./input-target.js";
 import { controlStyles, InputControls } from "./inputs.js";
 import { Keyboard } from "./keyboard.js";
-import { layout } from "./layout.js";
+import layout from "./layout.css?inline";
 import { noteStyles } from "./notes.js";
 import { override } from "./overrides.js";
 import { PanelTabs } from "./panel-tabs.js";
 import { Pointer } from "./pointer.js";
 import { variantStyles } from "./variants.js";
 
-const STYLES = [themeStyles, widgets, layout, controlStyles, noteStyles, finalAnswerStyles];
+const [widgetStyles, layoutStyles, columnStyles] = [unsafeCSS(widgets), unsafeCSS(layout), unsafeCSS(columns)];
+const STYLES = [themeStyles, widgetStyles, layoutStyles, controlStyles, noteStyles, finalAnswerStyles];
 /** A picture with more tiles than this along a side can be zoomed. */
 const ZOOMABLE = 32;
 /** Milliseconds that the first picture may take without waiting for another frame. */
@@ -95,7 +96,7 @@ export class Card implements InputTarget {
     const { roomy, variant } = layoutOf(this.#figure);
     const all = [
       ...STYLES,
-      ...(roomy ? [columns, ...this.#tabs.styles] : []),
+      ...(roomy ? [columnStyles, ...this.#tabs.styles] : []),
       ...(variant === "card" ? [] : [variantStyles]),
     ];
     const adopted = this.#root.adoptedStyleSheets;

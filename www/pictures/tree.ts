@@ -6,7 +6,6 @@ import type { Spot } from "../board/spot.js";
 import { clamp } from "../board/tiles.js";
 import { wrapped } from "../board/wrap.js";
 import type { Branch, Generation, Node, Tree } from "../generated/core.js";
-import { written } from "../locale/values.js";
 import { problemOf } from "../problems/problems.js";
 import {
   type Anchor,
@@ -37,6 +36,7 @@ import {
 } from "./chart.js";
 import { layOutClash } from "./clash.js";
 import { pictureWords } from "./words.js";
+import { number } from "./working.js";
 
 /** A narrower picture has the paths above the states, and time running down. */
 const NARROW = 430;
@@ -89,8 +89,8 @@ function moralOf(chart: TreeChart): string {
   ];
   if (!node || !value) return say.unmerged;
   return paths > 1
-    ? say.merge(paths, fullName(chart, node), written(value, 4))
-    : say.alone(fullName(chart, node), written(value, 4));
+    ? say.merge(paths, fullName(chart, node), number(value))
+    : say.alone(fullName(chart, node), number(value));
 }
 
 function read(this: TreeChart, spot: Spot): string | undefined {

@@ -77,7 +77,8 @@ export function workingOf(solution: Solution, { look: { step, cell } }: FrameReq
 
 const isExact = ({ exact }: Value) => exact !== undefined && exact.length <= LONGEST_FRACTION;
 
-const number = (value: Value) => (isExact(value) ? exactText(value.exact as string) : inDigits(value, 4));
+/** A short fraction, or else four digits. */
+export const number = (value: Value) => (isExact(value) ? exactText(value.exact as string) : inDigits(value, 4));
 
 /** A sum of terms, with its middle left out until it `fits`. Terms that all have one chance share it. */
 function sumOf(
@@ -114,14 +115,15 @@ function linesOf(
   const [own, { selfTerm }] = [symbol({ cell: spot, state: spot.state }), why];
   const result = (value: Value) => `${isExact(value) ? "=" : "≈"} ${number(value)}`;
   if (why.basis !== "terms") return [`${own} ${result(why.own)}`];
-  const terms = why.terms.filter(({ lost }) => !lost);
+  const isOwn = ({ cell, state }: Term) => state === spot.state && cell.row === spot.row && cell.col === spot.col;
+  // Its own term comes first, where it is never left out.
+  const terms = why.terms.filter(({ lost }) => !lost).sort((a, b) => Number(isOwn(b)) - Number(isOwn(a)));
   const line = (before: string, some: Term[], write: (term: Term) => string, after = "") =>
     `${before} ${sumOf(why, some, write, (sum) => fits(`${before} ${sum} ${after}`))} ${after}`.trim();
   const inSymbols = line(`${own} =`, terms, symbol);
   if (isBrief) return [inSymbols];
   const inNumbers = ({ value }: Term) => (value.chance < 0 ? `(${number(value)})` : number(value));
   if (!selfTerm) return terms.length > 0 ? [inSymbols, line("=", terms, inNumbers, result(why.own))] : [inSymbols];
-  const isOwn = ({ cell, state }: Term) => state === spot.state && cell.row === spot.row && cell.col === spot.col;
   return [
     inSymbols,
     line(

@@ -285,10 +285,10 @@ export const shareWords = bilingual(
       csv: "CSV",
       json: "JSON",
       getGif: "GIF 내려받기",
-      from: "GIF 시작 단계",
+      from: "애니메이션 시작 단계",
       to: "끝 단계",
       badRange: (last) => `0부터 ${last} 사이에서, 시작이 끝보다 늦지 않게 골라 주세요.`,
-      skips: (most, stride) => `GIF에는 ${most}단계까지만 담을 수 있어서 ${stride}단계씩 건너뛰어요.`,
+      skips: (most, stride) => `애니메이션에는 ${most}단계까지만 담을 수 있어서 ${stride}단계씩 건너뛰어요.`,
       tooMany: (numbers, most) =>
         `CSV와 JSON에는 숫자를 ${most}개까지 담을 수 있는데, 이 문제는 ${numbers}개예요. "heatwalk layers" 명령에는 제한이 없어요.`,
       tooLarge: (name) => `${name} 파일은 브라우저에서 만들기에 너무 커요. "heatwalk layers" 명령에는 제한이 없어요.`,

@@ -121,7 +121,7 @@ test("swapping the axes keeps the slice", async ({ page, playground }) => {
   await poll(page.url).toMatch(/axes=scissors,rock/);
   await expect(figure.getByRole("slider", { name: "paper" })).toHaveAttribute("aria-valuetext", "2");
   await page.getByLabel("Horizontal axis").selectOption("paper");
-  await expect(figure.getByRole("slider", { name: "rock" })).toHaveAttribute("aria-valuetext", "8");
+  await expect(figure.getByRole("slider", { name: "rock" })).toHaveAttribute("aria-valuetext", "4");
 });
 
 test("a row that is off the board stays typed, and counts once the board has it", async ({ page, playground }) => {

@@ -1,59 +1,20 @@
 import { expect, test } from "vitest";
-import { wholeArea } from "../board/crop.js";
 import { circle, group, rect } from "../board/display-list.js";
 import { withoutValues } from "../board/frame.js";
 import { spotAt } from "../board/hit-test.js";
-import { layOut } from "../board/layout.js";
 import { partWay } from "../board/motion.js";
-import { visibleArea } from "../board/zoom.js";
-import { PICTURE_KEYS } from "../engine/key-table.js";
-import { flat, without } from "../engine/keys.js";
-import { perform } from "../engine/slices.js";
-import { load } from "../engine/wasm.js";
-import { completeFrame } from "../figure/frame.js";
-import { Solution } from "../figure/solution.js";
-import { sceneWords } from "../problems/scene-words.js";
-
-await load();
-
-/** Each colour is its own name, and each level of the ramp is the grey of its number. */
-const theme = {
-  ...Object.fromEntries(["background", "text", "muted", "line", "empty", "accent", "mark"].map((name) => [name, name])),
-  font: "monospace",
-  ramp: new Uint8ClampedArray(2048).map((_, at) => (at % 4 === 3 ? 255 : (at >> 2) % 256)),
-};
-const measure = (text, { size }) => 0.6 * size * text.length;
-
-/** A card has margins of 25 on the left, 2 on the right, 19 above and 36 below, so this leaves 300 by 300. */
-const SURFACE = { width: 327, height: 355, ratio: 1 };
-
-async function frameOf(keys, { marks, signal } = {}) {
-  const solution = new Solution(without(keys, PICTURE_KEYS), () => {});
-  try {
-    await perform(solution.run.prepare());
-    solution.readScene();
-    const { scene } = solution;
-    const look = solution.run.look(flat(keys));
-    const visible = visibleArea(look.zoom, wholeArea({ scene, look }, marks));
-    const request = { look, surface: SURFACE, visible, theme, words: sceneWords(scene, "en"), marks };
-    return (await completeFrame(solution, request, signal)).frame;
-  } finally {
-    solution.free();
-  }
-}
-
-const listOf = async (keys, options) => layOut(await frameOf(keys, options), measure);
-
-/** The items that are not groups, each with the opacity that its groups leave it. */
-const leaves = (items, outer = 1) =>
-  items.flatMap(({ opacity = 1, ...item }) =>
-    item.kind === "group" ? leaves(item.items, outer * opacity) : { ...item, opacity: outer * opacity },
-  );
-const ofKind = (items, kind) => leaves(items).filter((item) => item.kind === kind);
-const tilesOf = (items) => ofKind(items, "rect").filter(({ spot }) => spot);
-const textsOf = (items) => ofKind(items, "text").map(({ text }) => text);
-const labelsOf = (items) => ofKind(items, "text").flatMap(({ spot, text }) => (spot ? { ...spot, text } : []));
-const middleOf = ({ box: [x, y, width, height] }) => [x + width / 2, y + height / 2];
+import {
+  frameOf,
+  labelsOf,
+  layOut,
+  leaves,
+  listOf,
+  measure,
+  middleOf,
+  ofKind,
+  textsOf,
+  tilesOf,
+} from "./display-lists.js";
 
 const KNIGHT = { size: "3", steps: "2", step: "1" };
 const SNAIL = { problem: "snail", depth: "5", steps: "3", step: "2", labels: "fraction" };
@@ -178,7 +139,7 @@ test("a wall fills its tile", async () => {
 test("half way into a step a board's colours are mixed, and a history's new column is half there", async () => {
   const halfWay = async (keys, step) => {
     const [from, to] = [await frameOf({ ...keys, step: `${step - 1}` }), await frameOf({ ...keys, step: `${step}` })];
-    return tilesOf(layOut(partWay(from.tint, from.geometry.visible, to, 0.5), measure));
+    return tilesOf(layOut(partWay(from, to, 0.5), measure));
   };
   expect((await halfWay(KNIGHT, 1))[0]).toMatchObject({ fill: "rgb(127 127 127 / 1)", opacity: 1 });
   const hottest = (await halfWay(SNAIL, 2)).findLast(({ spot }) => spot.step === 2 && spot.col === 4);

@@ -6,7 +6,7 @@ import { read } from "./scenes.js";
 function stepsAt(keys, times) {
   const [scene, look] = read(keys);
   const player = new Player();
-  let step = player.play(look, scene.steps, 0);
+  let step = player.play(look, scene, 0);
   return times.map((now) => {
     step = player.due({ ...look, step }, scene, now);
     return step;
@@ -37,7 +37,7 @@ test("a fast knight plays every second step, so that its squares do not flash", 
 test("a paused player stays where it is", () => {
   const [scene, look] = read({ step: "3" });
   const player = new Player();
-  player.play(look, scene.steps, 0);
+  player.play(look, scene, 0);
   player.pause();
   expect([player.playing, player.due(look, scene, 5000)]).toEqual([false, 3]);
 });

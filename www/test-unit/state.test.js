@@ -78,10 +78,10 @@ test("the zoom is kept for the same tiles, and dropped for others", () => {
 
 test("playing moves the step on, and stops on the last", () => {
   const state = showing({ steps: "2", step: "2" });
-  state.play(0);
+  state.choose({ step: state.play(0) });
   expect([state.look.step, state.playing]).toEqual([0, true]);
-  state.tick(1000);
+  state.choose({ step: state.due(1000) });
   expect([state.look.step, state.playing]).toEqual([1, true]);
-  state.tick(2000);
+  state.choose({ step: state.due(2000) });
   expect([state.look.step, state.playing]).toEqual([2, false]);
 });

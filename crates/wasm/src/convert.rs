@@ -2,7 +2,7 @@
 
 use heatwalk_base::{Bilingual, Code, Error, Location, Quantity, Reason};
 use heatwalk_process::Keys;
-use js_sys::{Array, Float64Array};
+use js_sys::Float64Array;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -73,34 +73,5 @@ pub struct Floats(#[serde(with = "serde_wasm_bindgen::preserve")] Float64Array);
 impl Floats {
     pub fn of(values: impl IntoIterator<Item = f64>) -> Self {
         Self(Float64Array::from(&Vec::from_iter(values)[..]))
-    }
-}
-
-/// The largest size up to which a JavaScript number tells all whole numbers apart.
-const SAFE: u64 = (1 << 53) - 1;
-
-/// A whole number, as a `bigint` only where a `number` would round it.
-#[derive(Serialize, Tsify)]
-#[tsify(type = "number | bigint")]
-pub struct Integer(#[serde(with = "serde_wasm_bindgen::preserve")] JsValue);
-
-impl Integer {
-    pub fn of(value: i64) -> Self {
-        Self(if value.unsigned_abs() <= SAFE { (value as f64).into() } else { value.into() })
-    }
-}
-
-/// A list of [`Integer`]s, in a typed array where they are all `number`s.
-#[derive(Serialize, Tsify)]
-#[tsify(type = "Float64Array | Integer[]")]
-pub struct Integers(#[serde(with = "serde_wasm_bindgen::preserve")] JsValue);
-
-impl Integers {
-    pub fn of(values: &[i64]) -> Self {
-        Self(if values.iter().all(|value| value.unsigned_abs() <= SAFE) {
-            Floats::of(values.iter().map(|&value| value as f64)).0.into()
-        } else {
-            Array::from_iter(values.iter().map(|&value| Integer::of(value).0)).into()
-        })
     }
 }

@@ -22,6 +22,7 @@ mod whole {
     mod estimate;
     mod export;
     mod graph;
+    mod integers;
     mod judge;
     mod listing;
     pub mod model;

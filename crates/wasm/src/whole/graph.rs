@@ -7,8 +7,9 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use super::integers::Integers;
 use crate::{
-    convert::{Floats, Integers, JsResult, from_js},
+    convert::{Floats, JsResult, from_js},
     run::{DecimalTask, DecimalText, FractionTask, FractionText, Run, any_step, board_step},
     task::tasks,
 };

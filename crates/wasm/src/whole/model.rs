@@ -6,7 +6,7 @@ use heatwalk_process::{Axis, Cell, Label, Parameter, Run, scene::Picture};
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::convert::{Integer, Integers};
+use super::integers::{Integer, Integers};
 
 #[derive(Serialize, Tsify)]
 pub struct AxisInfo {

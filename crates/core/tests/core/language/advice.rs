@@ -82,8 +82,11 @@ fn a_replacement_of_a_draw_has_its_chances() {
 #[test]
 fn what_may_change_the_answer_is_not_said_to_be_left_out() {
     for (body, ending) in [
-        ("s.popleft()", ".popleft: its methods are append, bit_count, count, get, index"),
-        ("rng.randint(1, 6)", ".randint: its methods are append, bit_count, count, get, index"),
+        ("s.popleft()", ".popleft: its methods are append, bit_count, count, get, index, join"),
+        (
+            "rng.randint(1, 6)",
+            ".randint: its methods are append, bit_count, count, get, index, join",
+        ),
         ("return s.real", "cannot use .real"),
         ("from numpy.random import randint", "cannot use import numpy"),
         ("from random import gauss", "cannot use gauss"),
