@@ -88,9 +88,10 @@ export async function buildWasm({ debug }) {
         optimise(generatedForFigures),
       ),
     ]);
-    // Zopfli writes ordinary gzip, about 6% smaller than zlib's.
+    // Zopfli writes ordinary gzip, about 6% smaller than zlib's. 0 lets it use any number of blocks.
     const { gzipAsync } = await import("@gfx/zopfli");
-    for (const folder of [generated, generatedForFigures]) await pack(folder, (wasm) => gzipAsync(wasm, {}));
+    for (const folder of [generated, generatedForFigures])
+      await pack(folder, (wasm) => gzipAsync(wasm, { blocksplittingmax: 0 }));
   }
   writeFileSync(stampFile, stamp);
 }

@@ -1,11 +1,12 @@
 // Which entry a scene is. A link holds the whole model and nothing else, so its text alone must tell.
+import { DEFAULTS } from "../engine/key-table.js";
 import type { Keys } from "../engine/keys.js";
 import { MODEL_ENTRIES } from "./entries.js";
 import { type ModelEntry, titleLine } from "./entry.js";
 import { areAllowed, hasWholeFloat, isAllowed, type Values, written } from "./parameter.js";
 
 /** The keys that make a model answer another question. */
-const QUESTION_KEYS = ["ask", "steps", "params"];
+const QUESTION_KEYS = ["ask", "steps", "params"] as const;
 
 const DRAWING = /^def (label|ground)\(.*(\r?\n([ \t].*)?(?=\r?\n|$))*/gm;
 
@@ -58,7 +59,10 @@ export function recognise(scene: Keys): OpenEntry | undefined {
   }
   const isOriginal =
     entry.parameters.every(({ name }) => name in values) && codeOf(entry, model) === codeOf(entry, entry.body);
-  const isAsked = QUESTION_KEYS.every((name) => scene[name] === entry.keys?.[name]);
+  const isAsked = QUESTION_KEYS.every((name) => {
+    const unset = DEFAULTS.model[name];
+    return (scene[name] ?? unset) === (entry.keys?.[name] ?? unset);
+  });
   return { entry, values, changed: isOriginal ? (isAsked ? undefined : "question") : "text" };
 }
 

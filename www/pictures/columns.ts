@@ -168,8 +168,10 @@ export function layOutColumns(chart: Frame, plot: Columns, measure: Measure): It
     if (isDashed) {
       const y = 22 + 15 * (place % 2);
       const isLeft = x + 8 + measure(name, style.font) > surface.width;
+      // It ends above its column's number.
+      const end = Math.max(y + 5, (boxes[Math.floor(at)]?.[1] ?? bottom) - (texts[Math.floor(at)] ? 17 : 2));
       if (!isBeyond)
-        items.push(path(`M${x} ${y - 5}V${bottom}`, { stroke: { colour: theme.accent, width: 1.25, dashes: [3, 4] } }));
+        items.push(path(`M${x} ${y - 5}V${end}`, { stroke: { colour: theme.accent, width: 1.25, dashes: [3, 4] } }));
       items.push(
         text(isBeyond ? `${name} →` : name, [x + (isLeft ? -5 : 5), y], {
           ...style,

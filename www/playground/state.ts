@@ -25,6 +25,7 @@ import type { Sampling } from "./estimate/sampling.js";
 import { InputPause } from "./input-pause.js";
 import { JudgeState } from "./judge/judge-state.js";
 import { LeftTabs } from "./left-tabs.js";
+import { rewriting } from "./model/parameters.js";
 import { withStepsBefore } from "./no-end.js";
 import { Refusals } from "./refusals.js";
 import type { SavedWork, TabWork } from "./saved-work.js";
@@ -305,12 +306,15 @@ export class PlaygroundState {
     this.#change(this.#continueGesture(gesture), changes);
   }
 
-  /** Takes a change that one of the figure's own controls makes. An entry's parameter goes into its field. */
+  /** Takes a change that one of the figure's own controls makes. A parameter is changed as its own field would. */
   editFromFigure(name: string, value: string): void {
-    const [parameter = "", text] = value.split("=");
-    const isEntrys =
-      name === "params" && this.#draft.params === undefined && this.entry && parameter in this.entry.values;
-    this.edit(isEntrys ? { [typedKey(parameter)]: text } : { [name]: value || undefined }, name);
+    const [parameter = "", text = ""] = value.split("=");
+    let changes: Changes | undefined;
+    if (name === "params" && this.#draft.params === undefined) {
+      const isEntrys = this.entry && parameter in this.entry.values;
+      changes = isEntrys ? { [typedKey(parameter)]: text } : rewriting(this.#draft, parameter, text);
+    }
+    this.edit(changes ?? { [name]: value || undefined }, name);
   }
 
   /**

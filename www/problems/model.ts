@@ -67,6 +67,9 @@ const captions: ProblemWords["captions"] = (scene) => {
   return second ? { vertical: `↓ ${first}`, horizontal: `${second} →` } : { vertical: `↑ ${first}` };
 };
 
+/** States that have labels are known by those, and not by their variables. */
+const namesInTitle = (scene: SceneInfo) => (scene.model?.labels.length ? [] : drawnVariables(scene));
+
 const words = bilingual<ProblemWords>(
   {
     place,
@@ -74,7 +77,7 @@ const words = bilingual<ProblemWords>(
     unit: moves.en,
     title(scene, steps) {
       if (scene.view === "backward") return `What is each state worth with ${steps} left?`;
-      const names = drawnVariables(scene);
+      const names = namesInTitle(scene);
       if (names.length === 0) return `Where is the walk after ${steps}?`;
       return `What ${names.length > 1 ? "are" : "is"} ${names.join(" and ")} after ${steps}?`;
     },
@@ -95,7 +98,7 @@ const words = bilingual<ProblemWords>(
     unit: moves.ko,
     title(scene, steps) {
       if (scene.view === "backward") return `${steps} 남았다면 각 상태의 값은 얼마일까?`;
-      const names = drawnVariables(scene).join(", ");
+      const names = namesInTitle(scene).join(", ");
       return names ? `${steps} 움직인 뒤 ${names} 값은 얼마일까?` : `${steps} 움직인 뒤 어디에 있을까?`;
     },
     success({ model, answerKind }) {

@@ -94,14 +94,14 @@ export async function solved(keys: Keys, { signal, progress }: JobControl): Prom
 }
 
 /** Whether its picture is a board or a history, with the notes and the shape of one. */
-const isPlainTable = ({ scene, look }: Subject) => pictureOf(scene, look) === "table" && !scene.fills;
+export const isPlainTable = ({ scene, look }: Subject) => pictureOf(scene, look) === "table" && !scene.fills;
 
 /** The height of its picture. */
-function heightOf(shared: Subject, width: number): number {
+function heightOf(shared: Subject, width: number, variant: Surface["variant"]): number {
   const { scene, look } = shared;
   if (!isPlainTable(shared)) return Math.round(Math.max(200, width * (isWide(scene, look) ? 0.62 : 1)));
   const shape = projectionOf(scene).hasSquareTiles ? clamp(0.2, scene.tiles.rows / scene.tiles.cols, 1) : 0.8;
-  return Math.round(shape * (width - 28)) + (scene.model ? 80 : 60);
+  return Math.round(shape * (width - 28)) + (variant === "board" ? 20 : scene.model ? 80 : 60);
 }
 
 export class Poster {
@@ -154,7 +154,12 @@ export class Poster {
     this.#measure = measure;
     this.solution = solution;
     const room = width - 2 * MARGIN;
-    this.surface = { width: room, height: heightOf(shared, room), ratio, ...(variant === "board" && { variant }) };
+    this.surface = {
+      width: room,
+      height: heightOf(shared, room, variant),
+      ratio,
+      ...(variant === "board" && { variant }),
+    };
     this.#heading = look.heading ? wrapped(look.heading, measure, fontOf(theme, TITLE, 700), room) : [];
     this.#notes = isPlainTable(shared) ? pictureNotes(drawingOf(shared)) : [];
     const notes = [...this.#notes.map((text) => ({ text })), ...numbered, ...(medium.hasPanel ? keyTo(shared) : [])];

@@ -1,10 +1,13 @@
 // A figure as SVG: one step, or a loop of them that plays without any script.
+
+import { SMALL_TILE } from "../board/geometry.js";
 import { measureSvg, SVG_FONT, SvgWriter, tag } from "../board/paint-svg.js";
+import { projectionOf } from "../board/projection.js";
 import { headlineText } from "../figure/headline.js";
 import type { Solution } from "../figure/solution.js";
 import { defaultCanvasTheme } from "../ui/default-canvas-theme.js";
 import { digest } from "./digest.js";
-import { Poster, type Still, type Subject } from "./poster.js";
+import { isPlainTable, Poster, type Still, type Subject } from "./poster.js";
 import type { JobControl } from "./shared-figure.js";
 import { LAST_STEP_TIME, stopsOf } from "./stops.js";
 
@@ -14,12 +17,19 @@ const [WIDTH, SMALL_WIDTH] = [600, 340];
 /** The milliseconds in which one step gives way to the next. */
 const FADE = 240;
 
-const mediumOf = ({ dark, look }: Themed) => ({
-  width: WIDTH,
+/** A board alone has small tiles, and takes only the width that they and its numbers need. */
+function widthOf(shared: Themed): number {
+  const { scene, look } = shared;
+  const isBoard = look.variant === "board" && isPlainTable(shared) && projectionOf(scene).hasSquareTiles;
+  return isBoard ? Math.min(WIDTH, scene.tiles.cols * SMALL_TILE + 64) : WIDTH;
+}
+
+const mediumOf = (shared: Themed) => ({
+  width: widthOf(shared),
   ratio: 1,
-  variant: look.variant,
+  variant: shared.look.variant,
   measure: measureSvg,
-  theme: defaultCanvasTheme(dark, SVG_FONT),
+  theme: defaultCanvasTheme(shared.dark, SVG_FONT),
 });
 
 const writerOf = ({ keys, dark }: Themed, kind: string) =>
@@ -52,8 +62,11 @@ export function smallSvg(shared: Themed, control: JobControl): Promise<string> {
     { ...shared, marks: undefined },
     shared.look.variant === "board" ? "board" : "compact",
   ] as const;
-  return Poster.of(plain, { ...mediumOf(shared), width: SMALL_WIDTH, variant }, control, (poster) =>
-    oneStep(plain, poster),
+  return Poster.of(
+    plain,
+    { ...mediumOf(shared), width: Math.min(SMALL_WIDTH, widthOf(shared)), variant },
+    control,
+    (poster) => oneStep(plain, poster),
   );
 }
 

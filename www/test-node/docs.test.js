@@ -18,7 +18,7 @@ function rowsOf(path, lastHeading) {
 
 test("the API's examples give what their comments say", () => {
   const examples = read("docs/api.md").filter(({ lang }) => lang === "js");
-  assert.equal(examples.length, 6);
+  assert.equal(examples.length, 7);
   for (const { text } of examples) {
     const checked = text.replace(/^(.*); \/\/ → (.*)$/gm, "assert.deepEqual($1, $2);");
     assert.notEqual(checked, text);

@@ -16,13 +16,15 @@ for (const doc of [
   "docs/authoring.md",
   "docs/embedding.md",
   "docs/panels.md",
+  "docs/pictures.md",
 ]) {
   for (const [at, example] of examples(doc, "html").entries()) {
     test(`${doc}, example ${at + 1}`, async ({ page, post }) => {
       const framed = example.includes("<iframe");
       await post(framed ? `<script>${examples(doc, "js")}</script>${example}` : example);
       const figure = (framed ? page.frameLocator("iframe") : page).locator("heat-walk");
-      await expect(figure.locator(".number")).toHaveText(example.match(/<heat-walk|<iframe/g).map(() => /%$/));
+      const answer = example.includes("gain(") ? /^[\d.]+$/ : /%$/;
+      await expect(figure.locator(".number")).toHaveText(example.match(/<heat-walk|<iframe/g).map(() => answer));
       if (framed) await expect(page.locator("iframe")).not.toHaveAttribute("height", "640");
       if (example.includes("<output")) await expect(page.locator("output")).toHaveText("Step 2");
     });

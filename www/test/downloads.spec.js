@@ -249,10 +249,10 @@ for (const scene of [
 
 test("a GIF takes a range, and never flashes however fast the figure plays", async ({ page, share, download }) => {
   const dialog = await share("size=8&steps=10&speed=30");
-  await dialog.getByLabel("GIF from step").fill("11");
+  await dialog.getByLabel("Animate from step").fill("11");
   await expect(dialog.getByRole("alert")).toContainText("from 0 to 10");
   await expect(dialog.getByRole("button", { name: "GIF", exact: true })).toBeDisabled();
-  await dialog.getByLabel("GIF from step").fill("1");
+  await dialog.getByLabel("Animate from step").fill("1");
   await dialog.getByLabel("to step").fill("3");
   const { frames } = await framesOf(page, (await download("GIF")).bytes, tilePoints(8, 440));
   const stops = frames.filter((frame) => frame.lasts > 150);

@@ -148,6 +148,7 @@ async function inputsOn(page) {
           .filter(Boolean)
           .join() || undefined,
       ],
+      ["picture", figure.shadowRoot.querySelector(".readout select")?.value],
       ["slice", held.join() || undefined],
       ["step", String(figure.step)],
     ];

@@ -61,8 +61,11 @@ test("a slice that a smaller input lacks gives way to the nearest, also after a 
   page,
   playground,
 }) => {
-  const figure = await playground(entryHash("cf540d"));
+  const figure = await playground(entryHash("cf540d", { view: "backward" }));
+  for (const [name, value] of Object.entries({ r: "8", s: "10", p: "6" }))
+    await enter(page.locator(`#parameter-${name}`), value);
   const slider = figure.getByRole("slider", { name: "paper" });
+  await expect(slider).toHaveAttribute("aria-valuetext", "6");
   await slider.fill("5");
   await expect(page).toHaveURL(/slice=paper%3D5/);
   await enter(page.locator("#parameter-p"), "4");

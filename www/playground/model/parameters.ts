@@ -96,3 +96,11 @@ export class Parameters {
     return { [key]: text };
   }
 }
+
+/** The change that gives one parameter of a draft a new value. Undefined if that has no field. */
+export function rewriting(draft: Keys, name: string, value: string): Changes | undefined {
+  const parameters = new Parameters();
+  parameters.follow(draft, draft);
+  const field = parameters.fields.find((own) => own.name === name);
+  return field && parameters.set(field, value);
+}

@@ -2,11 +2,13 @@
 
 mod authors;
 mod brute;
+mod charts;
 mod endless;
 mod engines;
 mod examples;
 mod explanations;
 mod extremes;
+mod filling;
 mod fuzz;
 mod judges;
 mod key_table;

@@ -53,6 +53,8 @@ impl Misreading {
             scene.steps()
         };
         candidates.extend((0..=last).filter(|other| other.abs_diff(step) > 1).map(Self::Step));
+        // The steps of a table that fills have the same values, and differ only in how many they have.
+        candidates.retain(|own| !(scene.fills() && matches!(own, Self::Step(_))));
         candidates
     }
 
