@@ -34,6 +34,10 @@ export const frames = () =>
     const post = (keys) => `<script src="heatwalk.js"></script>${tag(keys)}`;
     const model = readFileSync(new URL("../crates/core/tests/cases/models/football.py", import.meta.url), "utf8");
     const football = { problem: "model", model, step: 18 };
+    const chart = (keys) => `<script src="heatwalk-models.js"></script>${tag({ repeat: "", speed: 4, ...keys })}`;
+    const board = { problem: "walk", size: 10, goals: "9,9", moves: "0,1 1,0", edge: "stay", steps: "inf" };
+    const bars = { problem: "snail", depth: 200, steps: 150, picture: "bars" };
+    const diagram = { size: 8, steps: 50, picture: "diagram" };
     const rows = [];
     for (const [name, content, slider] of [
       ["Playing 8×8, 2 steps a second", post({ speed: 2 })],
@@ -43,6 +47,14 @@ export const frames = () =>
       ["Playing 512×512, 120 steps a second", post({ ...knight(512, 1000), step: 300, speed: 120 })],
       ["Moving an odds slider, 20 steps", "#problem=robot&steps=20&step=20", ".direction input"],
       ["Moving a model's slider", `#${new URLSearchParams(football)}`, '[aria-label="a slider"]'],
+      ["Filling a 10×10 table", chart({ ...board, ask: "moves", view: "fill" })],
+      ["Scrubbing that table", chart({ ...board, ask: "moves", view: "fill" }), ".scrubber"],
+      ["Playing 202 bars", chart(bars)],
+      ["Scrubbing those bars", chart(bars), ".scrubber"],
+      ["Playing a diagram of 64 states", chart(diagram)],
+      ["Scrubbing that diagram", chart(diagram), ".scrubber"],
+      ["Playing the knight's tree", chart({ steps: 3, picture: "tree", speed: 1 })],
+      ["Dragging a curve's point over 51 sizes", chart({ picture: "curve", sweep: "size=3..53" }), ".scrubber"],
     ]) {
       const [rate, changes] = await visit(content, countFrames, slider);
       rows.push([name, rate, changes, target("60", 1000 / rate < 1.05 * FRAME)]);

@@ -41,7 +41,8 @@ export function balance(snapshot: Snapshot, headline: Headline | undefined) {
 }
 
 /** Whether a scene has arrivals or losses to chart. */
-export const hasOutcomes = ({ ask, hasGoals, canLose }: SceneInfo) => ask !== "paths" && (hasGoals || canLose);
+export const hasOutcomes = ({ ask, fills, hasGoals, canLose }: SceneInfo) =>
+  ask !== "paths" && !fills && (hasGoals || canLose);
 
 /** Charts of what arrives and what is lost on each move, and how many moves are made. */
 export function outcomes(snapshot: Snapshot) {

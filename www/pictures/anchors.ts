@@ -97,7 +97,9 @@ export function annotations(chart: Frame, anchors: Anchor[], selected: Anchor | 
   const authors = pointed.flatMap((mark) => {
     const marked = anchors.filter((anchor) => isMarked(chart, anchor, mark));
     const [x, y, width] = marked.at(-1)?.box ?? [];
-    const corner: Point = [Math.min((x ?? 0) + (width ?? 0), surface.width - 9), Math.max(y ?? 0, 9)];
+    // A bar has its number just above it.
+    const drop = marked.at(-1)?.isRound ? 0 : 7;
+    const corner: Point = [Math.min((x ?? 0) + (width ?? 0), surface.width - 9), Math.max((y ?? 0) + drop, 9)];
     return [
       ...marked.map((anchor) => ring(anchor, { colour: theme.mark, width: weightOf(anchor) }, 2.5)),
       ...(mark.note && marked.length > 0 ? badge(theme, withNotes(pointed).indexOf(mark) + 1, corner) : []),

@@ -38,7 +38,7 @@ import {
   stressed,
   textsOf,
 } from "./chart.js";
-import { coloursOf } from "./decisions.js";
+import { coloursOf, keyOf } from "./decisions.js";
 import { pictureWords } from "./words.js";
 import { describeWorking, layOutWorking, type Working, workingHeight, workingOf } from "./working.js";
 
@@ -55,6 +55,8 @@ const SPARE_SIZES = [
   [16, 14, 18],
 ] as const;
 const HEADING = 20;
+/** A cell of this height has room for the item that it takes. */
+const NAMED_HEIGHT = 34;
 
 interface ArrayChart extends NodeChart {
   working: Working;
@@ -265,7 +267,9 @@ function cellOf(
     { width: width - 3, fill: ink, opacity: isNew ? fadeIn(chart) : 1 },
   ];
   const item =
-    taken && height >= 34 ? fitted(chart, measure, [taken[1]], [x, y + 0.27 * height], { ...style, size: 10 }) : [];
+    taken && height >= NAMED_HEIGHT
+      ? fitted(chart, measure, [taken[1]], [x, y + 0.27 * height], { ...style, size: 10 })
+      : [];
   const number = { ...style, size: clamp(8, height / 2.7, 15), weight: height > 30 ? 600 : 400 };
   return [
     rect(box, { radius, fill: value ? theme.empty : theme.background, stroke: { colour: theme.line, width: 1 }, spot }),
@@ -311,6 +315,8 @@ const layOut = layingOut((chart: ArrayChart, measure) => {
   );
   return [
     ...items,
+    // Cells that are too low for their item's name need a key.
+    ...(isSpare(chart) || (boxes[0]?.[3] ?? 0) >= NAMED_HEIGHT ? [] : keyOf(chart, [...palette.keys()], 7, measure)),
     ...cells,
     ...lit.map((anchor) => ring(anchor, { colour: theme.accent, width: clamp(1, anchor.box[2] / 20, 2) }, 0)),
     ...annotations(chart, anchors, anchors[placeAmong(nodes, selected)]),

@@ -2,7 +2,7 @@
 
 import { fontOf } from "../board/canvas-theme.js";
 import { type Item, type Measure, path, rect, text } from "../board/display-list.js";
-import type { TableFrame } from "../board/frame.js";
+import type { Frame, TableFrame } from "../board/frame.js";
 import { opacityAt, showsLabels, textColourOn } from "../board/labels.js";
 import { clamp } from "../board/tiles.js";
 import type { Tint } from "../board/tint.js";
@@ -99,23 +99,26 @@ export function byDecision(from: Tint, all: Decision[], ramp: Uint8ClampedArray)
   return tint;
 }
 
-/** In the legend's place: each item with its colour or, where they are many, the first and the last. */
-export function decisionKey({ decisions: all = [], geometry, theme }: TableFrame, measure: Measure): Item[] {
-  const [items, font, y] = [itemsIn(all), fontOf(theme, 12), geometry.top + geometry.height + 20];
-  const listed = items.length > COLOURS.length ? [0, items.length >> 1, items.length - 1] : [...items.keys()];
-  const names = listed.map((at) => {
-    const { name, arrow } = items[at] as Decision;
-    return (arrow && /^\d+$/.test(name) && ARROWS[arrow.row + 1]?.[arrow.col + 1]) || name;
-  });
-  const most = geometry.surface.width / listed.length - 30;
-  const widths = names.map((name) => Math.min(most, measure(name, font)) + 30);
-  let left = (geometry.surface.width - widths.reduce((sum, width) => sum + width, 0)) / 2 + 6;
+/** In the legend's place: each item with its colour. */
+export function decisionKey(frame: TableFrame, measure: Measure): Item[] {
+  const names = itemsIn(frame.decisions ?? []).map(
+    ({ name, arrow }) => (arrow && /^\d+$/.test(name) && ARROWS[arrow.row + 1]?.[arrow.col + 1]) || name,
+  );
+  return keyOf(frame, names, frame.geometry.top + frame.geometry.height + 20, measure);
+}
+
+/** A centred line of the items' names in the order of their colours. Of many, it has the first, the middle and the last. */
+export function keyOf({ theme, surface }: Frame, names: string[], y: number, measure: Measure): Item[] {
+  const listed = names.length > COLOURS.length ? [0, names.length >> 1, names.length - 1] : [...names.keys()];
+  const [font, most] = [fontOf(theme, 12), surface.width / listed.length - 30];
+  const widths = listed.map((item) => Math.min(most, measure(names[item] as string, font)) + 30);
+  let left = (surface.width - widths.reduce((sum, width) => sum + width, 0)) / 2 + 6;
   return listed.flatMap((item, at) => {
-    const [x, fill] = [left, `rgb(${colourOf(theme.ramp, item, items.length).join(" ")})`];
+    const [x, fill] = [left, `rgb(${colourOf(theme.ramp, item, names.length).join(" ")})`];
     left += widths[at] as number;
     return [
       rect([x, y - 6.5, 13, 13], { radius: 3, fill }),
-      text(names[at] as string, [x + 18, y], { font, fill: theme.muted, maxWidth: most }),
+      text(names[item] as string, [x + 18, y], { font, fill: theme.muted, maxWidth: most }),
     ];
   });
 }

@@ -38,6 +38,12 @@ test("it runs by keyboard, keeping the lit line in view and the page still", asy
   expect(await page.evaluate(() => scrollY)).toBe(0);
 });
 
+test("with mod, the knight's program can still be stepped through", async ({ post }) => {
+  const figure = await post('<heat-walk size="3" steps="2" mod="998244353" panel="code"></heat-walk>');
+  await button(figure, "Run").click();
+  await expect(lit(figure)).toContainText("nxt[nr][nc]");
+});
+
 test("the listing is copied, or selected where copying is forbidden", async ({ context, page, post }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const figure = await post(OPEN);
