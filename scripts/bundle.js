@@ -33,7 +33,8 @@ const finishScripts = (notice) => ({
 /** A script that runs from any folder, from a file and in a sandboxed frame, where modules do not. `notice` heads it. */
 export function classic(name, { debug, notice = "" }) {
   const lib = {
-    entry: join(root, `www/pages/${name}.ts`),
+    // The debug build has only the whole core, so its heatwalk.js has nothing to borrow and needs the pictures itself.
+    entry: join(root, `www/pages/${debug && name === "heatwalk" ? "heatwalk-models" : name}.ts`),
     formats: ["iife"],
     // What an entry exports becomes this global.
     name: "heatwalk",

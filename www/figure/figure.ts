@@ -326,6 +326,7 @@ export class Figure implements FigureActions, Member {
     else this.#display.edit(name, text);
   }
 
+  /** Changes to the forward view if the picture needs that. One that is refused even there is not shown. */
   showPicture(picture: Look["picture"]): void {
     const refusal = this.#refusalOf(picture);
     const loading = refusal ? loadWhatIsMissing(refusal) : undefined;
@@ -335,7 +336,8 @@ export class Figure implements FigureActions, Member {
         if (this.solution) this.showPicture(picture);
       };
       loading.then(again, () => this.invalidate());
-    } else if (refusal) {
+    } else if (refusal && this.solution?.scene.view === "forward") this.invalidate();
+    else if (refusal) {
       const keys = { ...this.readerKeys, picture };
       this.#display.edit("view", "forward");
       this.restore(keys);
