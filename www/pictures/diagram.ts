@@ -53,6 +53,8 @@ import { describeWorking, layOutWorking, type Working, workingHeight, workingOf 
 const MOST_INTO_LOST = 2;
 /** With more links than this, only those of the selected state have their chances written. */
 const MOST_LABELLED = 48;
+/** With more links than this, those that do not stand out are one thin path, which is painted several times as fast. */
+const MOST_DRAWN_SINGLY = 96;
 /** Where more states than this are starts, none has an arrow. */
 const MOST_STARTS = 4;
 
@@ -231,7 +233,8 @@ function edgesOf(
     trodden.size > 0 ? trodden.has(`${link.from} ${link.to}`) : explained.has(link.from);
   const [weight, head, size] = [clamp(1, radius / 16, 1.75), clamp(5, radius / 3, 9), clamp(9, radius / 2.2, 12)];
   const taken = points.map(([x, y]): Box => [x - 0.85 * radius, y - 0.85 * radius, 1.7 * radius, 1.7 * radius]);
-  const [lines, words]: [Item[], Item[]] = [[], []];
+  const [lines, words, faint]: [Item[], Item[], string[]] = [[], [], []];
+  const isDense = courses.length > MOST_DRAWN_SINGLY;
   const rank = (course: Course) => 2 * Number(isLit(course)) + Number(Boolean(takenIn(chart, course.link)));
   for (const course of [...courses].sort((a, b) => rank(b) - rank(a))) {
     const [lit, edge] = [isLit(course), takenIn(chart, course.link)];
@@ -241,13 +244,13 @@ function edgesOf(
       width: weight * (isStrong ? 1.3 : 1),
       dashes: edge ? [] : [3, 4],
     };
-    lines.unshift(
-      group(course.draw(stroke, head), {
-        opacity: isStrong ? (lit ? 1 : 0.75) : (edge ? 0.5 : 0.4) * (courses.length > 2 * MOST_LABELLED ? 0.5 : 1),
-      }),
-    );
+    const shapes = course.draw(stroke, head);
+    if (isDense && !lit && !isStrong)
+      faint.push(...shapes.flatMap((shape) => (shape.kind === "path" ? shape.data : [])));
+    else lines.unshift(group(shapes, { opacity: isStrong ? (lit ? 1 : 0.75) : edge ? 0.5 : 0.4 }));
+    if (isSpare(chart) || (!lit && courses.length > MOST_LABELLED)) continue;
     const [label, font] = [labelOf(course.link, edge), fontOf(theme, size, isStrong ? 700 : 400)];
-    if (!label || isSpare(chart) || (!lit && courses.length > MOST_LABELLED)) continue;
+    if (!label) continue;
     const width = measure(label, font) + 4;
     const boxes = course.places.map(
       ([x, y]): Box => [clamp(0, x - width / 2, surface.width - width), Math.max(0, y - 0.6 * size), width, 1.2 * size],
@@ -260,6 +263,7 @@ function edgesOf(
       remark(chart, label, [box[0] + 2, box[1] + 0.62 * size], { font, fill: stroke.colour }),
     );
   }
+  if (isDense) lines.unshift(path(faint.join(""), { stroke: { colour: theme.muted, width: 1 }, opacity: 0.3 }));
   return [lines, words];
 }
 
