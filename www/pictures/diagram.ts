@@ -1,16 +1,6 @@
 // `picture=diagram`: states as nodes with their values, and moves as edges with their chances.
 import { fontOf } from "../board/canvas-theme.js";
-import {
-  type Box,
-  circle,
-  group,
-  type Item,
-  type Measure,
-  type Point,
-  path,
-  rect,
-  type Stroke,
-} from "../board/display-list.js";
+import { type Box, circle, group, type Item, type Measure, type Point, path, rect } from "../board/display-list.js";
 import { fadeIn } from "../board/labels.js";
 import { clamp } from "../board/tiles.js";
 import type { Diagram, Node, Transition, Value } from "../generated/core.js";
@@ -29,7 +19,7 @@ import {
   shortName,
   spotOf,
 } from "./anchors.js";
-import { type Arc, arrow, cross, distance, loop, pointOn, towards } from "./arcs.js";
+import { arrow, cross, towards } from "./arcs.js";
 import {
   type Assembler,
   answered,
@@ -45,29 +35,19 @@ import {
   remark,
   textsOf,
 } from "./chart.js";
-import { type Outline, type Placement, place, type Spur } from "./placement.js";
+import { type Course, type Link, planOf } from "./links.js";
+import type { Outline, Placement } from "./placement.js";
 import { pictureWords } from "./words.js";
-import { describeWorking, layOutWorking, type Working, workingHeight, workingOf } from "./working.js";
+import { describeWorking, layOutWorking, type Working, workingOf } from "./working.js";
 
-/** Where more states than this can lose, each has a cross of its own, since edges to one node would hide the rest. */
-const MOST_INTO_LOST = 2;
 /** With more links than this, only those of the selected state have their chances written. */
 const MOST_LABELLED = 48;
 /** With more links than this, those that do not stand out are one thin path, which is painted several times as fast. */
 const MOST_DRAWN_SINGLY = 96;
-/** Where more states than this are starts, none has an arrow. */
-const MOST_STARTS = 4;
 
 interface DiagramChart extends NodeChart {
   diagram: Diagram;
   working: Working;
-}
-
-/** All the edges from one state to another, of which there may be one for each item of a decision. */
-interface Link {
-  from: number;
-  to: number | undefined;
-  edges: Transition[];
 }
 
 export const assembleDiagram: Assembler = (solution, request) => {
@@ -113,85 +93,6 @@ function describeMoves(chart: DiagramChart): string {
   return moves.length > 0
     ? pictureWords[words.lang].diagram.describe(fullName(chart, nodes[from] as Node), moves.join("; "))
     : "";
-}
-
-/** Its links, with the node that stands for being lost after the others, and what sticks out of each node. */
-function outlineOf(chart: DiagramChart): { outline: Outline; links: Link[] } {
-  const { nodes, edges, starts, cut } = chart.diagram;
-  const losers = new Set(edges.flatMap(({ from, to }) => (to === undefined ? from : [])));
-  const lost = losers.size > 0 && losers.size <= MOST_INTO_LOST ? nodes.length : undefined;
-  const byEnds = new Map<string, Link>();
-  for (const edge of edges) {
-    const link = byEnds.get(`${edge.from} ${edge.to}`) ?? { from: edge.from, to: edge.to ?? lost, edges: [] };
-    link.edges.push(edge);
-    byEnds.set(`${edge.from} ${edge.to}`, link);
-  }
-  const [links, count] = [[...byEnds.values()], nodes.length + Number(lost !== undefined)];
-  const spurs = Array.from({ length: count }, (_, node) => {
-    const has = (to: number | undefined) => links.some((link) => link.from === node && link.to === to);
-    const kinds: Record<Spur, boolean | undefined> = {
-      start: starts.includes(node) && starts.length <= MOST_STARTS,
-      loop: has(node),
-      lost: has(undefined),
-      caption: node === lost || nodes[node]?.isDone || cut.includes(node),
-    };
-    return (Object.keys(kinds) as Spur[]).filter((spur) => kinds[spur]);
-  });
-  const cells = nodes.map(({ cell }): Point => [cell.col, cell.row]);
-  const isBoard = lost === undefined && new Set(cells.map(String)).size === count && chart.scene.board.rows > 1;
-  const [width, height] = [chart.surface.width, chart.surface.height - workingHeight(chart)];
-  const pairs = links.flatMap(({ from, to }): [number, number][] =>
-    to === undefined || to === from ? [] : [[from, to]],
-  );
-  return {
-    links,
-    outline: { count, links: pairs, spurs, cells: isBoard ? cells : undefined, width, height, isSpare: isSpare(chart) },
-  };
-}
-
-/** A link as it is drawn: its shapes in a stroke, the points where its words may stand, and the way that chance flows. */
-interface Course {
-  link: Link;
-  draw(stroke: Stroke, head: number): Item[];
-  places: Point[];
-  at(along: number): Point;
-}
-
-function coursesOf(links: Link[], { spurs }: Outline, { points, radius, arcs, angles, reach }: Placement): Course[] {
-  let next = 0;
-  return links.map((link) => {
-    const { from, to } = link;
-    if (to !== undefined && to !== from) {
-      const arc = arcs[next++] as Arc;
-      // A short, straight edge has its words beside it, since they would cover it.
-      const lift = distance(arc[0], arc[2]) < 70 ? 9 : 0;
-      const isLevel = Math.abs(arc[0][0] - arc[2][0]) > Math.abs(arc[0][1] - arc[2][1]);
-      const outward = (axis: 0 | 1) => Math.sign(Math.round(2 * arc[1][axis] - arc[0][axis] - arc[2][axis])) || -1;
-      const beside = ([x, y]: Point): Point =>
-        isLevel ? [x, y + outward(1) * lift] : [x + outward(0) * 1.6 * lift, y];
-      return {
-        link,
-        draw: (stroke, head) => arrow(arc, stroke, head),
-        places: [0.5, 0.35, 0.65, 0.22].map((along) => beside(pointOn(arc, along))),
-        at: (along) => pointOn(arc, along),
-      };
-    }
-    const [centre, angle] = [
-      points[from] as Point,
-      angles[from]?.[spurs[from]?.indexOf(to === from ? "loop" : "lost") ?? 0] ?? 0,
-    ];
-    const out = (length: number, turn = 0) => towards(centre, angle + turn, radius + length);
-    const places = [out(reach + 8 + 6 * Math.abs(Math.cos(angle)))];
-    if (to === from) {
-      const at = (along: number) => out(reach * Math.sin(Math.PI * along), 0.84 * (along - 0.5));
-      return { link, draw: (stroke, head) => loop(centre, radius + 1, angle, reach, stroke, head), places, at };
-    }
-    const draw = (stroke: Stroke) => [
-      path(`M${out(1)}L${out(0.7 * reach)}`, { stroke }),
-      cross(out(0.75 * reach), clamp(2, reach / 6, 4), stroke),
-    ];
-    return { link, draw, places, at: (along) => out(reach * along) };
-  });
 }
 
 /** The edge of a link that its state takes. Undefined if the link belongs to other items. */
@@ -292,7 +193,8 @@ function dropsOf(chart: DiagramChart, courses: Course[], radius: number): Item[]
   });
 }
 
-function nodeOf(chart: DiagramChart, at: number, [x, y]: Point, radius: number, measure: Measure): Item[] {
+/** A node's circles, its name and its number, each made when it is asked for. */
+function nodeOf(chart: DiagramChart, at: number, [x, y]: Point, radius: number, measure: Measure) {
   const [{ scene, theme, nodes, shades }, before] = [chart, chart.before as DiagramChart | undefined];
   const [node, { value, level: own = 0 } = {}] = [nodes[at] as Node, shades[at]];
   const earlier = before?.diagram === chart.diagram ? before.shades[at] : undefined;
@@ -307,28 +209,28 @@ function nodeOf(chart: DiagramChart, at: number, [x, y]: Point, radius: number, 
   const opacity = earlier && earlier.value?.chance !== value?.chance ? fadeIn(chart) : 1;
   const hasTwoLines = radius >= 14 && chart.labels !== "none";
   const inner = radius * (node.isDone ? 0.88 : 1);
-  return [
-    circle([x, y], radius, {
-      fill: value ? fillOf(chart, level) : theme.background,
-      ...(level ? {} : { stroke: rim }),
-      spot: spotOf(node),
-    }),
-    ...(node.isDone
-      ? [circle([x, y], radius - clamp(2, radius / 9, 4), { stroke: { ...rim, colour: level ? fill : theme.muted } })]
-      : []),
-    ...fitted(chart, measure, names, [x, y - (hasTwoLines ? 0.33 * radius : -0.5)], {
-      width: (hasTwoLines ? 1.55 : 1.8) * inner,
-      size: clamp(8, radius / (hasTwoLines ? 2.6 : 1.3), 13),
-      fill,
-    }),
-    ...fitted(chart, measure, numbers, [x, y + 0.27 * radius], {
-      width: 1.7 * inner,
-      size: clamp(8, radius / 1.9, 19),
-      weight: 700,
-      fill,
-      opacity,
-    }),
-  ];
+  const disc = { fill: value ? fillOf(chart, level) : theme.background, ...(level ? {} : { stroke: rim }) };
+  const innerRing = { stroke: { ...rim, colour: level ? fill : theme.muted } };
+  return {
+    circles: () => [
+      circle([x, y], radius, { ...disc, spot: spotOf(node) }),
+      ...(node.isDone ? [circle([x, y], radius - clamp(2, radius / 9, 4), innerRing)] : []),
+    ],
+    name: () =>
+      fitted(chart, measure, names, [x, y - (hasTwoLines ? 0.33 * radius : -0.5)], {
+        width: (hasTwoLines ? 1.55 : 1.8) * inner,
+        size: clamp(8, radius / (hasTwoLines ? 2.6 : 1.3), 13),
+        fill,
+      }),
+    number: () =>
+      fitted(chart, measure, numbers, [x, y + 0.27 * radius], {
+        width: 1.7 * inner,
+        size: clamp(8, radius / 1.9, 19),
+        weight: 700,
+        fill,
+        opacity,
+      }),
+  };
 }
 
 /** The arrows of the starts, and the words under the nodes that end a walk or have more moves than are drawn. */
@@ -359,9 +261,9 @@ function spursOf(chart: DiagramChart, { spurs }: Outline, { points, radius, angl
 
 const layOut = layingOut((chart: DiagramChart, measure) => {
   const { theme, nodes, working, selected } = chart;
-  const { outline, links } = outlineOf(chart);
-  const placement = place(outline);
-  const [{ points, radius }, courses] = [placement, coursesOf(links, outline, placement)];
+  const { outline, placement, courses } = planOf(chart);
+  const { points, radius } = placement;
+  const parts = nodes.map((_, at) => nodeOf(chart, at, points[at] as Point, radius, measure));
   const [lines, words] = edgesOf(chart, courses, placement, measure);
   const anchors = nodes.map((node, at) => ({
     ...roundAnchor(spotOf(node), points[at] as Point, radius),
@@ -376,7 +278,8 @@ const layOut = layingOut((chart: DiagramChart, measure) => {
     ...spursOf(chart, outline, placement),
     ...(lost ? [circle(lost, radius, { stroke: { ...rim, dashes: [3, 4] } }), cross(lost, radius / 4, rim)] : []),
     ...words,
-    ...nodes.flatMap((_, at) => nodeOf(chart, at, points[at] as Point, radius, measure)),
+    // One part of all nodes at a time, since a canvas is slow to change its font.
+    ...(["circles", "name", "number"] as const).flatMap((part) => parts.flatMap((node) => node[part]())),
     ...dropsOf(chart, courses, radius),
     ...annotations(chart, anchors, anchors[placeAmong(nodes, selected)]),
     ...layOutWorking(chart, working, measure),
