@@ -5,7 +5,7 @@ import * as heatwalk from "../../lib/index.js";
 const { solve, HeatwalkError } = heatwalk;
 
 test("the package exports only what it promises", () => {
-  assert.deepEqual(Object.keys(heatwalk), ["HeatwalkError", "solve"]);
+  assert.deepEqual(Object.keys(heatwalk), ["HeatwalkError", "solve", "svg"]);
 });
 
 test("a run gives its answer, layers and exact values", async () => {
