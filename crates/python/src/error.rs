@@ -36,7 +36,7 @@ impl ModelError {
         let reason = Reason::Model { text: source + place + mistake.text(), code, location };
         match mistake {
             Mistake::SeveralMeasures(listed)
-            | Mistake::UnsureMeasure(listed)
+            | Mistake::UnsureMeasure(listed, _)
             | Mistake::NotMeasure(listed) => {
                 return reason.at("measure", &listed.replace("; ", "\n"));
             }
@@ -104,6 +104,10 @@ messages! {
         "a model cannot use class: keep the object's fields in variables or in a dict, and write its methods as functions",
         "모델에서는 class를 쓸 수 없어요. 객체의 필드는 변수나 딕셔너리에 담고, 메서드는 함수로 바꿔 주세요."
     ),
+    Decorator => bilingual!(
+        "a model cannot use a decorator. If it only times the function, or caches one that draws nothing, delete this line",
+        "모델에서는 데코레이터를 쓸 수 없어요. 시간을 재거나 무작위가 없는 함수의 결과를 저장하는 용도라면 이 줄을 지워 주세요."
+    ),
     Numpy => bilingual!(
         "a model cannot use numpy: draw with the module random, one trial at a time, and keep values in lists",
         "모델에서는 numpy를 쓸 수 없어요. random 모듈로 한 시행씩 뽑고, 값은 리스트에 담아 주세요."
@@ -138,8 +142,8 @@ messages! {
         "여기서 시드를 정하면 그 뒤에 뽑는 값이 고정돼요. 시행을 반복하기 전에 한 번만 정해 주세요."
     ),
     NotOnePerTrial => bilingual!(
-        "a mean is taken of a list to which some trials add no value, or several. Measure the list's sum and its length one after the other, and divide them",
-        "값을 넣지 않거나 여러 개 넣는 시행이 있는 리스트의 평균이에요. 리스트의 합과 길이를 따로 구해서 나눠 주세요."
+        "the script divides by a count to which a trial may add nothing, or more than 1. Choose the sum and the count as measure, one after the other, and divide the answers",
+        "나누는 수에 아무것도 더하지 않거나 1보다 많이 더하는 시행이 있어요. 합과 횟수를 차례로 measure로 골라 구한 다음 나눠 주세요."
     ),
     Carried(name: String) => bilingual!(
         "{name} may be carried from one trial to the next, so the trials may not be independent. Set it anew at the start of each trial, or put one trial in a function and give its call as measure",
@@ -157,9 +161,9 @@ messages! {
         "the script measures several things. Choose one as measure: {listed}",
         "스크립트가 여러 가지를 구하고 있어요. 이 중 하나를 measure로 골라 주세요: {listed}"
     ),
-    UnsureMeasure(listed: String) => bilingual!(
-        "it is not clear what the script takes of its results. Give measure an expression of one trial or, for their mean, choose {listed}",
-        "스크립트가 결과에서 무엇을 구하는지 분명하지 않아요. measure에 시행 한 번의 식을 적어 주세요. 결과의 평균을 구하려면 이것을 골라 주세요: {listed}"
+    UnsureMeasure(listed: String, example: String) => bilingual!(
+        "it is not clear what the script takes of its results. Give measure one count, such as {example}, or an expression of one trial. For their mean, choose {listed}",
+        "스크립트가 결과에서 무엇을 구하는지 분명하지 않아요. measure에 {example} 같은 횟수 하나나 시행 한 번의 식을 적어 주세요. 결과의 평균을 구하려면 이것을 골라 주세요: {listed}"
     ),
     NotMeasure(listed: String) => bilingual!(
         "measure must be one expression of a single trial, such as play(10) > 3, or one of these: {listed}",
@@ -363,10 +367,13 @@ messages! {
         "ground must return \"wall\", \"pit\", the state that a jump leads to, or None, not {value}",
         "ground는 \"wall\", \"pit\", 건너뛰어 닿는 상태, None 중 하나를 돌려줘야 해요. 받은 값: {value}"
     ),
-    Many(variable: String, holds: Holds) => bilingual!(
-        "there are too many different ways to follow, mostly because of {variable}. ",
-        "따라가야 할 경우의 수가 너무 많아요. 주된 원인은 {variable} 값이에요. "
-    ) + holds.text(),
+    Many(variable: Option<String>, holds: Holds) => {
+        let cause = match variable {
+            Some(name) => bilingual!("mostly because of {name}. ", "주된 원인은 {name} 값이에요. "),
+            None => bilingual!("mostly because of the list that is drawn here. ", "주된 원인은 여기서 뽑는 리스트예요. "),
+        };
+        bilingual!("there are too many different ways to follow, ", "따라가야 할 경우의 수가 너무 많아요. ") + cause + holds.text()
+    },
     Over(limit: u64, excess: Excess) => {
         let grouped = grouped(*limit);
         excess.text() + bilingual!(": the limit is {limit}", " (한도: {grouped})")

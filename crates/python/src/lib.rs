@@ -81,7 +81,10 @@ impl Script {
         let given = module.len();
         module.extend(simulation::parse_measure(measure));
         syntax::imports::resolve(&mut module);
-        let (expression, replacements) = (module.split_off(given), module.split_off(own));
+        let (mut expression, mut replacements) = (module.split_off(given), module.split_off(own));
+        for part in [&mut module, &mut replacements, &mut expression] {
+            syntax::shorthands::expand(part)?;
+        }
         if !steps::is_model(&module) {
             return simulation::read(
                 text,

@@ -96,7 +96,7 @@ impl Values {
                 _ if value.is_number() => Holds::Number,
                 _ => Holds::History,
             };
-            return Err(Mistake::Many(name.to_owned(), holds).into());
+            return Err(Mistake::Many(Some(name.to_owned()), holds).into());
         }
         let (code, bytes) = (
             CODES.start + (Mark::NAMES.len() + table.values.len()) as i64,

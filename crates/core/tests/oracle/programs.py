@@ -32,7 +32,7 @@ steps = 1
 """.lstrip()
 
 IMPORTS = """
-import collections, copy, functools, itertools, math, random, statistics
+import collections, copy, functools, heapq, itertools, math, operator, random, statistics
 from collections import Counter, defaultdict, deque
 """.lstrip()
 

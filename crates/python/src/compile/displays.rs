@@ -11,7 +11,7 @@ use crate::{
     },
 };
 
-pub(super) fn has_star(items: &[Expression]) -> bool {
+pub(crate) fn has_star(items: &[Expression]) -> bool {
     items.iter().any(|item| matches!(item.kind, ExpressionKind::Starred(_)))
 }
 

@@ -8,6 +8,7 @@ mod functions;
 mod generators;
 mod statements;
 
+pub(crate) use displays::has_star;
 use heatwalk_base::spelling;
 use heatwalk_process::Objective;
 

@@ -25,6 +25,12 @@ def dict(items=""):
     return {key: value for key, value in items}
 
 
+def _merged(*parts):
+    for part in parts:
+        _need(_kind(part) in ("dict", "Counter"), "**", part)
+    return {key: value for part in parts for key, value in part.items()}
+
+
 def pow(base, exp, mod=None):
     if mod is None:
         return base**exp
@@ -171,6 +177,28 @@ def copy__copy(value):
     return value.copy() if _kind(value) in ("list", "dict", "Counter", "set", "deque") else value
 
 
+def copy__deepcopy(value):
+    originals, copies = [], []
+
+    def deep(own, again):
+        kind = _kind(own)
+        if kind == "tuple":
+            return tuple([again(item, again) for item in own])
+        if kind not in ("list", "dict", "Counter", "set", "deque"):
+            return own
+        for original, made in zip(originals, copies):
+            if original is own:
+                return made
+        made = own.copy()
+        originals.append(own)
+        copies.append(made)
+        for place in () if kind == "set" else own if kind in ("dict", "Counter") else range(len(own)):
+            made[place] = again(own[place], again)
+        return made
+
+    return deep(value, deep)
+
+
 def functools__reduce(function, items, *initial):
     items = iter(items)
     result = initial[0] if initial else next(items)
@@ -241,23 +269,66 @@ def itertools__combinations_with_replacement(items, r):
 
 
 def itertools__groupby(items, key=None):
-    groups = []
-    for item in items:
-        own = item if key is None else key(item)
-        if not groups or groups[-1][0] != own:
-            groups.append((own, []))
-        groups[-1][1].append(item)
-    # As in Python, a group is empty once the next has been asked for.
-    current = [0]
+    # One group is read ahead. Its items are kept as runs of equal ones, so that its size costs nothing.
+    own, runs, shown, end = None, [], [], []
 
-    def group(at):
-        current[0] = at
-        return groups[at][0], (item for item in groups[at][1] if current[0] == at)
+    def closed(item):
+        nonlocal own, runs, shown
+        # As in Python, a group is empty once the next has been asked for.
+        shown.clear()
+        other = None if item is end else item if key is None else key(item)
+        last, group = own, runs if item is end or own != other else []
+        if group or not runs:
+            own, runs = other, []
+        if runs and _is_same(runs[-1][0], item):
+            runs[-1][1] += 1
+        elif item is not end:
+            runs.append([item, 1])
+        if not group:
+            return ()
+        shown = group
+        return ((last, (item for item, count in group for _ in range(count) if group)),)
 
-    def end():
-        current[0] = -1
+    # The first `end` closes the last group, and the second empties it.
+    return (group for part in (items, (end, end)) for item in part for group in closed(item))
 
-    return (group(at) for at in range(len(groups) + 1) if at < len(groups) or end())
+
+def _is_same(one, other):
+    kind = _kind(one)
+    return kind in ("str", "int") and kind == _kind(other) and one == other and (one is True) == (other is True) and (one is False) == (other is False)
+
+
+def itertools__cycle(items):
+    items = list(items)
+    return (item for _ in range(1 << 60 if items else 0) for item in items)
+
+
+def itertools__starmap(function, items):
+    return (function(*arguments) for arguments in items)
+
+
+def heapq__nlargest(n, items, key=None):
+    return _sorted(items, key, True)[: max(n, 0)]
+
+
+def heapq__nsmallest(n, items, key=None):
+    return _sorted(items, key)[: max(n, 0)]
+
+
+def operator__add(a, b):
+    return a + b
+
+
+def operator__eq(a, b):
+    return a == b
+
+
+def operator__mul(a, b):
+    return a * b
+
+
+def operator__itemgetter(key):
+    return lambda items: items[key]
 
 
 def _count_of(name, n):
@@ -371,10 +442,14 @@ def random__choices(population, weights=None, *none, cum_weights=None, k=1):
 
 
 def random__sample(population, k):
-    _need(_kind(population) in ("list", "tuple", "str", "range", "deque"), "sample", population)
-    _need(0 <= k <= len(population), "sample", k)
+    _check_sample(population, k)
     rest = list(population)
     return [_pop_any(rest) for _ in range(k)]
+
+
+def _check_sample(population, k):
+    _need(_kind(population) in ("list", "tuple", "str", "range", "deque"), "sample", population)
+    _need(_kind(k) == "int" and 0 <= k <= len(population), "sample", k)
 
 
 def _pop_any(items):
@@ -403,23 +478,127 @@ def _narrow(span, cut):
     span[1 if flip((cut - span[0]) / (span[1] - span[0])) else 0] = cut
 
 
-def _dealt(items):
-    # The items in a random order, each drawn only when it is read.
-    rest = list(items)
-    return (_pop_any(rest) for _ in range(len(rest)))
+def _dealt(population, k):
+    # A sample whose items are each drawn only when they are read.
+    _check_sample(population, k)
+    rest = _grouped(population)
+    return (_deal(rest) for _ in range(k))
+
+
+def _grouped(items):
+    # Equal items come together, so that the rest of a deck does not depend on which of them was dealt.
+    return [item for _, own in _kinds(items, len(items), _hashable, 0) for item in own]
+
+
+def _deal(items):
+    # Takes an item at random, with one outcome for equal items that lie together. Lists are each their own.
+    starts = [at for at, item in enumerate(items) if at == 0 or item != items[at - 1] or _kind(item) not in ("int", "str", "tuple")]
+    sizes = [end - start for start, end in zip(starts, starts[1:] + [len(items)])]
+    return items.pop(choice(starts, sizes) if items else 0)
 
 
 def _index_dealt(items, wanted):
     # The other items are alike, so it does not matter which of them are left.
-    for at, is_wanted in enumerate(_dealt(sorted([item == wanted for item in items]))):
+    for at, is_wanted in enumerate(_dealt([item == wanted for item in items], len(items))):
         if is_wanted:
             return at
     return items.index(wanted)
 
 
+def _front_size(items, ends):
+    # How many of the first items of a shuffled list the slices with these ends can read.
+    return len(items) if min(ends) < 0 else min(len(items), max(ends))
+
+
 def _front(items, ends):
-    # As many of the first items of a shuffled list as slices with these ends can read.
-    return random__sample(items, len(items) if min(ends) < 0 else min(len(items), max(ends)))
+    return random__sample(items, _front_size(items, ends))
+
+
+def _hashable(value):
+    kind = _kind(value)
+    if kind in ("dict", "Counter"):
+        value = value.items()
+    elif kind not in ("list", "tuple", "deque"):
+        return frozenset(value) if kind == "set" else value
+    return tuple([_hashable(item) for item in value])
+
+
+def _kinds(population, most, kind_of, equality):
+    # For each kind of item: how many there are, and as many of them as a hand can have. Where the script sees which
+    # items are equal, those of one kind are all different or all the same.
+    if equality and _kind(population) != "range" and len(set(population)) < len(population):
+        kind_of = _hashable
+    kinds = {}
+    for item in population:
+        kinds.setdefault(_hashable(kind_of(item)), []).append(item)
+    return tuple([(len(items), tuple(items[:most])) for items in kinds.values()])
+
+
+def _are_few(kinds, count):
+    # Whether it is quicker to follow each order of the items.
+    return count <= 3 and len(kinds) > 30
+
+
+def _hand(population, k, kind_of, equality):
+    # A sample in no particular order. Each draw is of how many items of one kind it has.
+    _check_sample(population, k)
+    kinds, rest, hand = _kinds(population, k, kind_of, equality), len(population), []
+    if _are_few(kinds, k):
+        return random__sample(population, k)
+    for size, items in kinds:
+        if len(hand) == k:
+            break
+        wanted, rest = k - len(hand), rest - size
+        least, most = max(0, wanted - rest), min(size, wanted)
+        weights = [1]
+        for count in range(least, most):
+            above, below = (size - count) * (wanted - count), (count + 1) * (rest - wanted + count + 1)
+            weights = [weight * below for weight in weights] + [weights[-1] * above]
+        hand += items[: choice(range(least, most + 1), weights) if least < most else most]
+    return hand
+
+
+def _throw(population, n, kind_of, equality):
+    # So many draws with replacement, in no particular order. Of each kind it keeps how often its different items have
+    # come, the commonest first. With an `equality` of 1 only their number matters, and with 0 not even that.
+    if n <= 0:
+        return []
+    _need(_kind(population) in ("list", "tuple", "str", "range", "deque") and population, "choice", population)
+    kinds = _kinds(population, n, kind_of, equality)
+    if _are_few(kinds, n):
+        return random__choices(population, k=n)
+    sizes = [size for size, _ in kinds]
+    varies = [equality and items[0] != items[-1] for _, items in kinds]
+    counts = [() for _ in kinds]
+    for _ in range(n):
+        at = choice(range(len(kinds)), sizes) if len(kinds) > 1 else 0
+        own = list(counts[at])
+        if not own or varies[at] and not flip(len(own) / sizes[at]):
+            own.append(1)
+        else:
+            own[randint(0, len(own) - 1) if equality == 2 and len(own) > 1 else 0] += 1
+        counts[at] = tuple(sorted(own, reverse=True))
+    return [items[at] for (_, items), own in zip(kinds, counts) for at, count in enumerate(own) for _ in range(count)]
+
+
+def _forget(known, first):
+    # Drops the items of a list that lie before this place.
+    for place in [place for place in known if place < first]:
+        del known[place]
+    return True
+
+
+def _alike(population, kind_of):
+    # Each item is replaced by the first of its kind.
+    if _kind(population) not in ("list", "tuple", "str", "range", "deque"):
+        return population
+    return [items[0] for size, items in _kinds(population, 1, kind_of, 0) for _ in range(size)]
+
+
+def _excess(scores, limits):
+    # By how much they can all be lowered, and stay past every number that they are compared with.
+    least = max([0] + [number + past for number, past in limits if _kind(number) in ("int", "float")])
+    return max(0, math__floor(min(scores) - least))
 
 
 def _longest(ends):

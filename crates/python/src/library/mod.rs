@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// Their names that are not in the library are refused where they are used.
-const MODULES: &str = "__future__ collections copy fractions functools itertools math random statistics sys time typing";
+const MODULES: &str = "__future__ collections copy fractions functools heapq itertools math operator random statistics sys time typing";
 const CONTINUOUS_DRAWS: &str = "betavariate expovariate gammavariate gauss lognormvariate normalvariate paretovariate \
                                 triangular vonmisesvariate weibullvariate";
 const INEXACT: &str =

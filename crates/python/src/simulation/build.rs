@@ -5,10 +5,17 @@ use heatwalk_base::{Location, number::Rational};
 use crate::{
     library,
     syntax::{
-        ast::{Arithmetic, Call, Expression, ExpressionKind, Number, Statement, StatementKind},
+        ast::{
+            Arithmetic, Call, Clause, Collection, Comprehension, Expression, ExpressionKind,
+            Function, Number, Statement, StatementKind,
+        },
         walk,
     },
 };
+
+/// The location of code that stands for none of the text's.
+pub(super) const NOWHERE: Location =
+    Location { line: 0, column: 0, end_line: 0, end_column: 0, in_params: false };
 
 /// A name that is made up has this in it, which no text's can. What follows it is not shown.
 pub(super) const UNWRITTEN: char = '\u{1}';
@@ -48,6 +55,16 @@ pub(super) fn equals(left: Expression, right: Expression) -> Expression {
         ExpressionKind::Compare(vec![crate::syntax::ast::Comparison::Equal], vec![left, right]),
         at,
     )
+}
+
+pub(super) fn binary(operator: Arithmetic, left: Expression, right: Expression) -> Expression {
+    let at = left.location;
+    Expression::new(ExpressionKind::Binary(operator, Box::new([left, right])), at)
+}
+
+pub(super) fn tuple(items: Vec<Expression>) -> Expression {
+    let at = items.first().map_or(NOWHERE, |own| own.location);
+    Expression::new(ExpressionKind::Tuple(items), at)
 }
 
 pub(super) fn statement(kind: StatementKind, location: Location) -> Statement {
@@ -102,6 +119,38 @@ pub(super) fn as_method<'a>(
     Some((walk::as_name(&call.arguments[0]).filter(|_| is_it)?, &call.arguments[1..]))
 }
 
+/// `map(f, items)` or `filter(f, items)` as a generator.
+pub(super) fn as_mapped(value: &Expression) -> Option<Comprehension> {
+    let ([function, items], at) = (as_call(value, &["map", "filter"])?, value.location) else {
+        return None;
+    };
+    let item = name(&unwritten("item", "mapped"), at);
+    let result = match &function.kind {
+        ExpressionKind::Name(name) => ExpressionKind::Call(Call {
+            name: name.clone(),
+            arguments: vec![item.clone()],
+            keywords: Vec::new(),
+        }),
+        ExpressionKind::Lambda(_) => ExpressionKind::Apply(Call {
+            name: String::new(),
+            arguments: vec![function.clone(), item.clone()],
+            keywords: Vec::new(),
+        }),
+        _ => return None,
+    };
+    let (result, mut clauses) = (
+        Expression::new(result, at),
+        vec![Clause::For { target: item.clone(), items: items.clone() }],
+    );
+    let is_filter = as_call(value, &["filter"]).is_some();
+    clauses.extend(is_filter.then(|| Clause::If(result.clone())));
+    Some(Comprehension {
+        collection: Collection::Generator,
+        produces: vec![if is_filter { item } else { result }],
+        clauses,
+    })
+}
+
 /// `name = value`.
 pub(super) fn as_assignment(statement: &Statement) -> Option<(&str, &Expression)> {
     let StatementKind::Assign { targets, value } = &statement.kind else { return None };
@@ -118,15 +167,20 @@ pub(super) fn as_append(statement: &Statement) -> Option<(&str, &Expression)> {
 
 /// `name += amount` or `name = name + amount`.
 pub(super) fn as_addition(statement: &Statement) -> Option<(&str, &Expression)> {
-    if let StatementKind::Update { target, operator: Arithmetic::Add, value } = &statement.kind {
-        return Some((walk::as_name(target)?, value));
+    as_update(statement, Arithmetic::Add)
+}
+
+/// The same with any operator.
+pub(super) fn as_update(statement: &Statement, sign: Arithmetic) -> Option<(&str, &Expression)> {
+    if let StatementKind::Update { target, operator, value } = &statement.kind {
+        return Some((walk::as_name(target).filter(|_| *operator == sign)?, value));
     }
-    let (target, Expression { kind: ExpressionKind::Binary(Arithmetic::Add, pair), .. }) =
+    let (target, Expression { kind: ExpressionKind::Binary(operator, pair), .. }) =
         as_assignment(statement)?
     else {
         return None;
     };
-    (walk::as_name(&pair[0]) == Some(target)).then(|| (target, &pair[1]))
+    (*operator == sign && walk::as_name(&pair[0]) == Some(target)).then(|| (target, &pair[1]))
 }
 
 pub(super) fn as_int(expression: &Expression) -> Option<i64> {
@@ -134,6 +188,42 @@ pub(super) fn as_int(expression: &Expression) -> Option<i64> {
         return None;
     };
     value.numer().try_into().ok()
+}
+
+/// The container and the key of `counts[key]` or `counts.get(key, 0)`.
+pub(super) fn as_count_under(value: &Expression) -> Option<(&Expression, &Expression)> {
+    match &value.kind {
+        ExpressionKind::Index(pair) => Some((&pair[0], &pair[1])),
+        ExpressionKind::Method(Call { name, arguments, .. }) if name == "get" => {
+            let [counts, key, zero] = &arguments[..] else { return None };
+            (as_int(zero) == Some(0)).then_some((counts, key))
+        }
+        _ => None,
+    }
+}
+
+pub(super) fn is_zero_or_one(value: &Expression) -> bool {
+    use crate::syntax::ast::Unary::Not;
+    match &value.kind {
+        ExpressionKind::Bool(_) | ExpressionKind::Compare(..) | ExpressionKind::Unary(Not, _) => {
+            true
+        }
+        ExpressionKind::And(parts) | ExpressionKind::Or(parts) => parts.iter().all(is_zero_or_one),
+        ExpressionKind::Conditional(parts) => parts[1..].iter().all(is_zero_or_one),
+        _ => matches!(as_int(value), Some(0 | 1)),
+    }
+}
+
+/// Whether a name is one of the library's, which neither the top level nor this function has taken for something else.
+pub(super) fn is_of_library(module: &[Statement], function: &Function, name: &str) -> bool {
+    !walk::locals(function).contains(&name)
+        && !module.iter().any(|own| walk::assigns(own, name))
+        && !walk::functions(module).any(|own| own.name == name)
+}
+
+/// The variables of a function's comprehensions and lambdas.
+pub(super) fn inner_names(function: &Function) -> Vec<&str> {
+    walk::expressions(&function.body).into_iter().flat_map(walk::bound_inside).collect()
 }
 
 /// How often a block has this name.
@@ -194,4 +284,18 @@ pub(super) fn block_draws(module: &[Statement], block: &[Statement]) -> bool {
         .into_iter()
         .flat_map(Statement::expressions)
         .any(|own| expression_draws(module, own))
+}
+
+/// Whether every use of a name is in a loop or a comprehension that gives it its value.
+pub(super) fn is_only_in_loops(function: &Function, name: &str) -> bool {
+    let mut rest = function.body.clone();
+    replace_statements(&mut rest, &mut |own| match &own.kind {
+        StatementKind::For { target, items, otherwise, .. }
+            if has_name(target, name) && !has_name(items, name) =>
+        {
+            Some(otherwise.clone())
+        }
+        _ => None,
+    });
+    !walk::outer_mentions(&rest).contains(&name)
 }

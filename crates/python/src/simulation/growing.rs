@@ -2,7 +2,10 @@
 
 use super::build::{self, as_append, as_assignment, unwritten};
 use crate::syntax::{
-    ast::{Call, Clause, Comprehension, Expression, ExpressionKind, Statement, StatementKind},
+    ast::{
+        Call, Clause, Collection, Comprehension, Expression, ExpressionKind, Function, Statement,
+        StatementKind,
+    },
     walk,
 };
 
@@ -110,5 +113,117 @@ fn drop_second_name(body: &mut [Statement], name: &str) {
         // Its line must not be shown as left out.
         body[at].kind = StatementKind::Pass;
         build::rename(body, &second, name);
+    }
+}
+
+/// The items of a new list, as a generator.
+pub(super) fn items(list: &Expression) -> Option<Comprehension> {
+    match &list.kind {
+        ExpressionKind::Comprehension(own) if own.collection == Collection::List => {
+            Some(Comprehension { collection: Collection::Generator, ..own.clone() })
+        }
+        ExpressionKind::Call(call)
+            if call.name == "random.choices"
+                && call.keywords.iter().all(|own| own != "cum_weights") =>
+        {
+            let at = list.location;
+            let arguments = Vec::from_iter(
+                [(0, "population"), (1, "weights")]
+                    .into_iter()
+                    .filter_map(|(place, name)| walk::argument(call, place, name))
+                    .cloned(),
+            );
+            let is_repeatable = |own: &Expression| {
+                walk::parts(vec![own]).into_iter().all(|part| {
+                    walk::as_call(part).is_none_or(|call| call.name == "range")
+                        && !matches!(part.kind, ExpressionKind::Method(_))
+                })
+            };
+            let count = walk::argument(call, usize::MAX, "k")
+                .filter(|_| arguments.iter().all(is_repeatable))?;
+            let turns = Clause::For {
+                target: build::name(&unwritten("turn", ""), at),
+                items: build::call("range", vec![count.clone()], at),
+            };
+            Some(Comprehension {
+                collection: Collection::Generator,
+                produces: vec![build::call("random.choice", arguments, at)],
+                clauses: vec![turns],
+            })
+        }
+        _ => None,
+    }
+}
+
+/// The other way round: a list that begins empty, and gets one drawn item in each turn of the next statement.
+pub(super) fn as_comprehensions(module: &[Statement], function: &mut Function) {
+    fn in_block(module: &[Statement], function: &Function, block: &mut [Statement]) {
+        for at in (0..block.len()).rev() {
+            if !matches!(block[at].kind, StatementKind::Def(_)) {
+                block[at]
+                    .blocks_mut()
+                    .into_iter()
+                    .for_each(|inner| in_block(module, function, inner));
+            }
+            if let [start, own_loop, ..] = &block[at..]
+                && let Some(whole) = filled(function, start, own_loop)
+                    .filter(|_| build::block_draws(module, std::slice::from_ref(own_loop)))
+            {
+                block[at].kind = StatementKind::Pass;
+                block[at + 1] = whole;
+            }
+        }
+    }
+    in_block(module, &function.clone(), &mut function.body);
+}
+
+fn filled(function: &Function, start: &Statement, own_loop: &Statement) -> Option<Statement> {
+    let (name, Expression { kind: ExpressionKind::List(first), .. }) = as_assignment(start)? else {
+        return None;
+    };
+    let StatementKind::For { target, items, body, otherwise } = &own_loop.kind else { return None };
+    let item = appended(function, name, body)?;
+    let is_sound = first.is_empty()
+        && otherwise.is_empty()
+        && ![&item, items].iter().any(|own| build::has_name(own, name))
+        && build::is_only_in_loops(function, walk::as_name(target)?);
+    let clauses = vec![Clause::For { target: target.clone(), items: items.clone() }];
+    let list = ExpressionKind::Comprehension(Comprehension {
+        collection: Collection::List,
+        produces: vec![item],
+        clauses,
+    });
+    is_sound.then(|| build::assign(name, Expression::new(list, own_loop.location)))
+}
+
+/// The item, if all that a block does is to append one.
+fn appended(function: &Function, list: &str, block: &[Statement]) -> Option<Expression> {
+    match block {
+        [Statement { kind: StatementKind::If { branches, otherwise }, .. }]
+            if branches.len() < 9 =>
+        {
+            branches.iter().try_rfold(
+                appended(function, list, otherwise)?,
+                |rest, (condition, body)| {
+                    let parts =
+                        Box::new([condition.clone(), appended(function, list, body)?, rest]);
+                    Some(Expression::new(ExpressionKind::Conditional(parts), condition.location))
+                },
+            )
+        }
+        [only] => as_append(only).filter(|own| own.0 == list).map(|own| own.1.clone()),
+        [first, last] => {
+            let ((name, value), mut item) =
+                (as_assignment(first)?, appended(function, list, std::slice::from_ref(last))?);
+            // The name's one use must be what is worked out first.
+            let mut part = &mut item;
+            while walk::as_name(part) != Some(name) {
+                walk::bound_inside(part).is_empty().then_some(())?;
+                part = part.kind.children_mut().into_iter().next()?;
+            }
+            *part = value.clone();
+            (build::count(&function.body, name) == 2).then_some(item)
+        }
+        _ => None,
     }
 }

@@ -9,8 +9,8 @@ use super::{
 };
 use crate::syntax::{
     ast::{
-        Arithmetic, Clause, Collection, Comparison, Comprehension, Expression, ExpressionKind,
-        Function, Statement, StatementKind, Unary,
+        Arithmetic, Collection, Comparison, Comprehension, Expression, ExpressionKind, Function,
+        Statement, StatementKind, Unary,
     },
     walk,
 };
@@ -34,10 +34,10 @@ struct Histories<'a> {
 pub(super) fn simplify(module: &[Statement], function: &mut Function) {
     let whole = function.clone();
     let own = Histories { module, function: &whole };
+    build::replace_statements(&mut function.body, &mut growing::one_by_one);
     for name in walk::locals(&whole).into_iter().skip(whole.parameters.len()) {
         own.fold_list(&mut function.body, name);
         let mut grown = function.body.clone();
-        build::replace_statements(&mut grown, &mut growing::one_by_one);
         build::replace_statements(&mut grown, &mut |statement| own.as_loop(statement, name));
         growing::join_as_it_grows(&mut grown, name);
         if own.split_history(&mut grown, name) {
@@ -66,7 +66,8 @@ fn negated(expression: &Expression) -> Option<&Expression> {
 impl Histories<'_> {
     /// Whether it has the same value wherever the function works it out.
     fn is_steady(&self, value: &Expression) -> bool {
-        let changed = super::slicing::changed_names(self.module, &self.function.body);
+        let mut changed = super::slicing::changed_names(self.module, &self.function.body);
+        changed.extend(build::inner_names(self.function));
         let is_plain = |part: &Expression| match &part.kind {
             ExpressionKind::Name(name) => !changed.contains(&name.as_str()),
             ExpressionKind::Call(call) => self.is_builtin(&call.name, &["len"]),
@@ -79,49 +80,7 @@ impl Histories<'_> {
     }
 
     fn is_builtin(&self, name: &str, names: &[&str]) -> bool {
-        let is_hidden = walk::locals(self.function).contains(&name)
-            || self.module.iter().any(|own| walk::assigns(own, name))
-            || walk::functions(self.module).any(|own| own.name == name);
-        names.contains(&name) && !is_hidden
-    }
-
-    /// The items of a new list, as a generator.
-    fn items(&self, list: &Expression) -> Option<Comprehension> {
-        match &list.kind {
-            ExpressionKind::Comprehension(own) if own.collection == Collection::List => {
-                Some(Comprehension { collection: Collection::Generator, ..own.clone() })
-            }
-            ExpressionKind::Call(call)
-                if call.name == "random.choices"
-                    && call.keywords.iter().all(|own| own != "cum_weights") =>
-            {
-                let at = list.location;
-                let arguments = Vec::from_iter(
-                    [(0, "population"), (1, "weights")]
-                        .into_iter()
-                        .filter_map(|(place, name)| walk::argument(call, place, name))
-                        .cloned(),
-                );
-                let is_repeatable = |own: &Expression| {
-                    walk::parts(vec![own]).into_iter().all(|part| {
-                        walk::as_call(part).is_none_or(|call| call.name == "range")
-                            && !matches!(part.kind, ExpressionKind::Method(_))
-                    })
-                };
-                let count = walk::argument(call, usize::MAX, "k")
-                    .filter(|_| arguments.iter().all(is_repeatable))?;
-                let turns = Clause::For {
-                    target: build::name(&unwritten("turn", ""), at),
-                    items: build::call("range", vec![count.clone()], at),
-                };
-                Some(Comprehension {
-                    collection: Collection::Generator,
-                    produces: vec![build::call("random.choice", arguments, at)],
-                    clauses: vec![turns],
-                })
-            }
-            _ => None,
-        }
+        names.contains(&name) && build::is_of_library(self.module, self.function, name)
     }
 
     /// A loop in place of a statement that draws all of this history at once.
@@ -132,7 +91,7 @@ impl Histories<'_> {
             Some(ExpressionKind::Comprehension(own)) if own.collection == Collection::Generator => {
                 own.clone()
             }
-            _ => self.items(text.unwrap_or(value))?,
+            _ => growing::items(text.unwrap_or(value))?,
         };
         growing::as_loop(statement, items, text.is_some())
     }
@@ -146,14 +105,21 @@ impl Histories<'_> {
                     && call.keywords.is_empty()
                     && self.is_builtin(&call.name, &["sum", "max", "min"]) =>
             {
-                (call.name.as_str(), self.items(&call.arguments[0]))
+                (call.name.as_str(), growing::items(&call.arguments[0]))
+            }
+            ExpressionKind::Call(call)
+                if call.arguments.len() == 1 && self.is_builtin(&call.name, &["len"]) =>
+            {
+                let items = growing::items(&call.arguments[0])
+                    .filter(|own| walk::as_name(&own.produces[0]).is_some());
+                ("sum", items.map(|own| Comprehension { produces: vec![build::int(1, at)], ..own }))
             }
             ExpressionKind::Method(call)
                 if call.name == "count"
                     && call.arguments.len() == 2
                     && self.is_steady(&call.arguments[1]) =>
             {
-                let items = self.items(&call.arguments[0]).filter(|own| {
+                let items = growing::items(&call.arguments[0]).filter(|own| {
                     !walk::loop_variables(&own.clauses)
                         .iter()
                         .any(|name| build::has_name(&call.arguments[1], name))

@@ -1,310 +1,345 @@
-//! What a sampling loop adds up or collects, and what each of those gets from one trial.
+//! What a script measures: a term, a sum of terms, or one such sum for each trial that another counts.
 
 use super::{
-    build::{self, as_addition, as_append, as_assignment, as_call, as_method, has_name},
+    build::{self, as_assignment, as_call},
     slicing::changed_names,
+    terms::{Part, Results, Shape, Term},
+    totals,
 };
 use crate::syntax::{
     Source,
-    ast::{
-        Arithmetic, Clause, Collection, Expression, ExpressionKind, Statement, StatementKind, Unary,
-    },
+    ast::{Arithmetic, Expression, ExpressionKind, Statement},
     walk,
 };
 
-/// How a statement adds to a variable that outlives the trial.
-pub(super) enum Addition<'a> {
-    Amount(Expression),
-    Item(&'a Expression),
-    /// To the count under a key.
-    Keyed(&'a Expression, &'a Expression),
-}
-
-pub(super) fn addition(statement: &Statement) -> Option<(&str, Addition<'_>)> {
-    let amount = |(name, value): (_, &Expression)| (name, Addition::Amount(value.clone()));
-    let found = match &statement.kind {
-        StatementKind::Update { target, operator: Arithmetic::Subtract, value } => {
-            let negative = ExpressionKind::Unary(Unary::Minus, Box::new(value.clone()));
-            Some((
-                walk::as_name(target)?,
-                Addition::Amount(Expression::new(negative, value.location)),
-            ))
-        }
-        StatementKind::Update {
-            target: Expression { kind: ExpressionKind::Index(pair), .. },
-            operator: Arithmetic::Add,
-            value,
-        } => Some((walk::as_name(&pair[0])?, Addition::Keyed(&pair[1], value))),
-        StatementKind::Assign {
-            targets,
-            value: Expression { kind: ExpressionKind::Binary(Arithmetic::Add, sum), .. },
-        } if as_assignment(statement).is_none() => {
-            // `counts[key] = counts.get(key, 0) + amount`
-            let ([Expression { kind: ExpressionKind::Index(pair), .. }], (counts, [key, zero])) =
-                (&targets[..], as_method(&sum[0], "get")?)
-            else {
-                return None;
-            };
-            let is_same = walk::as_name(&pair[0]) == Some(counts)
-                && walk::as_name(key).is_some()
-                && walk::as_name(key) == walk::as_name(&pair[1]);
-            (is_same && build::as_int(zero) == Some(0))
-                .then(|| (counts, Addition::Keyed(key, &sum[1])))
-        }
-        _ => as_addition(statement)
-            .map(amount)
-            .or(as_append(statement).map(|(name, item)| (name, Addition::Item(item)))),
-    };
-    found.filter(|(name, own)| match own {
-        Addition::Amount(value) => !has_name(value, name),
-        Addition::Item(item) => !has_name(item, name),
-        Addition::Keyed(key, value) => !has_name(key, name) && !has_name(value, name),
-    })
-}
-
-/// The variables that a loop's body only adds to, in the order of the text.
-pub(super) fn totals(body: &[Statement]) -> Vec<&str> {
-    let mut names = Vec::new();
-    for (name, _) in walk::own_statements(body).into_iter().filter_map(addition) {
-        let mut rest = body.to_vec();
-        build::replace_statements(&mut rest, &mut |own| {
-            addition(own).filter(|own| own.0 == name).map(|_| Vec::new())
-        });
-        if build::count(&rest, name) == 0 && !names.contains(&name) {
-            names.push(name);
-        }
-    }
-    names
-}
-
-/// What is taken of a total.
-#[derive(Clone)]
-pub(super) enum Part {
-    /// A number, or the sum of a list.
-    Sum,
-    Length,
-    /// How often a list has this item, or a dict's count under this key.
-    Count(Expression),
-    /// The sum of this over a list's items, for those that meet the conditions.
-    SumOf(Expression, Vec<Clause>),
-}
+const MEANS: [&str; 3] = ["statistics.mean", "statistics.fmean", "numpy.mean"];
+/// Of one measure, and of the names that stand for other names in it.
+const MOST_TERMS: usize = 64;
+const MOST_NAMES: usize = 8;
 
 #[derive(Clone)]
 pub(super) struct Measure {
     /// As the key `measure` gives it.
     pub name: String,
-    pub total: String,
-    pub part: Part,
-    /// Whether it is divided by its list's length, which is the number of trials only if each adds one item.
-    pub is_mean: bool,
-    /// Whether the script is seen to take it. If not, it is only offered.
-    pub is_taken: bool,
+    pub terms: Vec<Term>,
+    /// What it is divided by, unless that is the number of trials.
+    pub per: Vec<Term>,
+    pub standing: Standing,
+    /// The measures that it is made of.
+    parts: Vec<Measure>,
+}
+
+#[derive(Clone, PartialEq)]
+pub(super) enum Standing {
+    /// The script is seen to take it.
+    Taken,
+    /// It is only a part of what is taken.
+    Part,
+    /// Nothing is seen to be taken of its total. This is an example of something else that could be.
+    Unsure(String),
 }
 
 impl Measure {
-    /// What adds a trial's share to `sum`, in place of a statement that adds to the total.
-    pub fn statements(&self, addition: Addition, sum: &str) -> Vec<Statement> {
-        match (addition, &self.part) {
-            (Addition::Amount(amount), _) => vec![build::add(sum, amount)],
-            (Addition::Keyed(key, amount), Part::Count(wanted)) => {
-                vec![build::only_if(
-                    build::equals(key.clone(), wanted.clone()),
-                    vec![build::add(sum, amount.clone())],
-                )]
-            }
-            (Addition::Item(item), Part::Sum) => vec![build::add(sum, item.clone())],
-            (Addition::Item(item), Part::Count(wanted)) => {
-                vec![build::add(sum, build::equals(item.clone(), wanted.clone()))]
-            }
-            (Addition::Item(item), Part::SumOf(value, clauses)) => {
-                let mut clauses = clauses.clone();
-                if let Clause::For { items, .. } = &mut clauses[0] {
-                    *items =
-                        Expression::new(ExpressionKind::Tuple(vec![item.clone()]), item.location);
-                }
-                let each = crate::syntax::ast::Comprehension {
-                    collection: Collection::Generator,
-                    produces: vec![value.clone()],
-                    clauses,
-                };
-                let each = Expression::new(ExpressionKind::Comprehension(each), item.location);
-                vec![build::add(sum, build::call("sum", vec![each], item.location))]
-            }
-            (Addition::Item(item) | Addition::Keyed(item, _), _) => {
-                vec![
-                    build::statement(StatementKind::Expression(item.clone()), item.location),
-                    build::add(sum, build::int(1, item.location)),
-                ]
-            }
+    fn of(name: String, term: Term) -> Self {
+        Self {
+            name,
+            terms: vec![term],
+            per: Vec::new(),
+            standing: Standing::Taken,
+            parts: Vec::new(),
         }
     }
 }
 
-/// The measures of one total: what the code `after` its loop takes of it.
-pub(super) fn of(
-    total: &str,
-    body: &[Statement],
-    after: &[Statement],
-    source: &Source,
-) -> Vec<Measure> {
-    let shown = build::shown(total);
-    let whole = |name: &str| Measure {
-        name: name.to_owned(),
-        total: total.to_owned(),
-        part: Part::Sum,
-        is_mean: false,
-        is_taken: true,
-    };
-    let mut additions =
-        walk::own_statements(body).into_iter().filter_map(addition).filter(|own| own.0 == total);
-    let is_list = match additions.next() {
-        Some((_, Addition::Amount(_))) => return vec![whole(&shown)],
-        own => matches!(own, Some((_, Addition::Item(_)))),
-    };
-    let mut names = vec![total];
-    for (name, value) in after.iter().filter_map(as_assignment) {
-        let value = if let Some([items]) = as_call(value, &["collections.Counter", "list"]) {
-            items
-        } else {
-            value
-        };
-        names.extend(walk::as_name(value).is_some_and(|own| names.contains(&own)).then_some(name));
-    }
-    let is_it = |own: &Expression| walk::as_name(own).is_some_and(|name| names.contains(&name));
-    // A list that a comprehension makes goes by the variable that is given it.
-    let shown = if total == shown { &shown } else { names.get(1).copied().unwrap_or(&shown) };
+pub(super) fn is_same_code(one: &str, other: &str) -> bool {
+    let plain = |code: &str| code.replace(char::is_whitespace, "").replace('"', "'");
+    plain(one) == plain(other)
+}
 
-    let (mut found, mut divisors, parts) =
-        (Vec::<Measure>::new(), Vec::new(), walk::expressions(after));
-    let mut own_names = Vec::new();
-    for statement in walk::statements(after).into_iter().filter(|own| !own.blocks().is_empty()) {
-        crate::syntax::ast::list_assigned_names(std::slice::from_ref(statement), &mut own_names);
+pub(super) struct Measures<'a> {
+    pub results: Results<'a>,
+    pub source: &'a Source,
+}
+
+/// Where in a division a measure stands. One that is divided, as by the number of trials, is surely wanted.
+#[derive(Clone, Copy, PartialEq)]
+enum Side {
+    Alone,
+    Above,
+    Below,
+}
+
+/// What a walk through the code after the loop has met.
+#[derive(Default)]
+struct Found<'a> {
+    measures: Vec<(Measure, Side)>,
+    /// The totals that are used in some other way, as when a loop prints each count.
+    shown_whole: Vec<&'a str>,
+}
+
+impl<'a> Measures<'a> {
+    /// In the order of their totals in the loop.
+    pub fn all(&self) -> Vec<Measure> {
+        let (Results { after, names, .. }, mut found) = (&self.results, Found::default());
+        for value in walk::statements(after).into_iter().flat_map(Statement::expressions) {
+            self.visit(value, Side::Alone, &mut found);
+        }
+        let mut totals = Vec::from_iter(names.iter().filter(|own| own.0 == own.1));
+        if totals.iter().any(|own| build::count(after, own.0) > 0) {
+            totals.retain(|own| build::count(after, own.0) > 0);
+        }
+        for &&(total, _, shape) in &totals {
+            if found.shown_whole.contains(&total) {
+                found
+                    .measures
+                    .extend(self.of_each_key(total).into_iter().map(|own| (own, Side::Above)));
+            }
+            let has_it =
+                |own: &Measure| own.terms.iter().chain(&own.per).any(|own| own.total == total);
+            let mut wanted =
+                found.measures.iter().filter(|own| own.1 != Side::Below).map(|own| &own.0);
+            if !wanted.any(|own| has_it(own) || own.parts.iter().any(has_it)) {
+                let own = self.offered(total, shape);
+                found
+                    .measures
+                    .extend((!self.is_one_a_trial(&own.terms)).then_some((own, Side::Alone)));
+            }
+        }
+        let mut all = self.with_parts(found.measures);
+        all.sort_by_key(|own| {
+            let place = totals.iter().position(|total| total.0 == own.terms[0].total);
+            (own.standing == Standing::Part, place)
+        });
+        all
     }
-    parts.iter().for_each(|part| own_names.extend(walk::bound_inside(part)));
-    let is_constant = |value: &Expression| {
-        walk::parts(vec![value])
-            .into_iter()
-            .filter_map(walk::mention)
-            .all(|name| !own_names.contains(&name))
-    };
-    for &part in &parts {
-        let taken = match (
-            &part.kind,
-            as_call(
-                part,
-                &["sum", "len", "math.fsum", "statistics.mean", "statistics.fmean", "numpy.mean"],
-            ),
-        ) {
-            (ExpressionKind::Binary(Arithmetic::Divide, pair), _) => {
-                divisors.extend(walk::parts(vec![&pair[1]]).into_iter().map(std::ptr::from_ref));
-                continue;
+
+    fn visit(&self, part: &Expression, side: Side, found: &mut Found<'a>) {
+        if let Some(measure) = self.read(part) {
+            // The number of trials is no measure.
+            let is_trials = measure.per.is_empty() && self.is_one_a_trial(&measure.terms);
+            return found.measures.extend((!is_trials).then_some((measure, side)));
+        }
+        found.shown_whole.extend(self.results.shown_by(part).map(|own| own.0));
+        let divides = matches!(part.kind, ExpressionKind::Binary(Arithmetic::Divide, _));
+        for (at, child) in part.kind.children().into_iter().enumerate() {
+            self.visit(child, if divides { [Side::Above, Side::Below][at] } else { side }, found);
+        }
+    }
+
+    /// Each measure once, and the parts of those that have any. A bare count that is such a part is not taken by itself.
+    fn with_parts(&self, found: Vec<(Measure, Side)>) -> Vec<Measure> {
+        let parts = Vec::from_iter(found.iter().flat_map(|own| own.0.parts.clone()));
+        let mut all = Vec::<Measure>::new();
+        for (measure, _) in &found {
+            let is_divided =
+                found.iter().any(|own| own.1 == Side::Above && own.0.name == measure.name);
+            let is_part = !is_divided && parts.iter().any(|own| own.name == measure.name);
+
+            if !is_part && !all.iter().any(|own| is_same_code(&own.name, &measure.name)) {
+                all.push(measure.clone());
             }
-            (ExpressionKind::Method(call), _)
-                if call.name == "count"
-                    && call.arguments.len() == 2
-                    && is_it(&call.arguments[0])
-                    && is_constant(&call.arguments[1]) =>
-            {
-                Part::Count(call.arguments[1].clone())
+        }
+        for part in parts.into_iter().filter(|own| !self.is_one_a_trial(&own.terms)) {
+            if all.iter().all(|own| own.name != part.name) {
+                all.push(Measure { standing: Standing::Part, ..part });
             }
-            (ExpressionKind::Index(pair), _)
-                if is_it(&pair[0])
-                    && is_constant(&pair[1])
-                    && (!is_list
-                        || walk::as_name(&pair[0]) != Some(total)
-                            && is_counter(after, &pair[0])) =>
-            {
-                Part::Count(pair[1].clone())
-            }
-            (ExpressionKind::Call(call), Some([items])) if is_list => {
-                let items = made_by(after, items).unwrap_or(items);
-                match &items.kind {
-                    _ if is_it(items)
-                        && divisors.contains(&std::ptr::from_ref(part))
-                        && call.name == "len" =>
-                    {
-                        continue;
-                    }
-                    _ if is_it(items) && call.name == "len" => Part::Length,
-                    _ if is_it(items) => Part::Sum,
-                    ExpressionKind::Comprehension(own)
-                        if matches!(&own.clauses[0], Clause::For { items, .. } if is_it(items))
-                            && matches!(
-                                own.collection,
-                                Collection::List | Collection::Generator
-                            ) =>
-                    {
-                        // A variance needs the mean, which no single trial knows; a mean of some items has another divisor.
-                        let mut needs = Vec::new();
-                        walk::free_mentions(items, &mut needs);
-                        let is_later = |name: &&str| {
-                            !names.contains(name)
-                                && after.iter().any(|own| walk::assigns(own, name))
-                        };
-                        if needs.iter().any(is_later)
-                            || call.name.ends_with("mean") && own.clauses.len() > 1
-                        {
-                            continue;
-                        }
-                        Part::SumOf(
-                            if call.name == "len" {
-                                build::int(1, part.location)
-                            } else {
-                                own.produces[0].clone()
-                            },
-                            own.clauses.clone(),
-                        )
-                    }
-                    _ => continue,
-                }
-            }
-            _ => continue,
+        }
+        all
+    }
+
+    /// For counts that begin as a dict with its keys written out.
+    fn of_each_key(&self, total: &str) -> Vec<Measure> {
+        let Some(ExpressionKind::Dict(entries)) =
+            self.results.first_value(total).map(|own| &own.kind)
+        else {
+            return Vec::new();
         };
-        let assigned = after
+        let of_key = |key: &Expression| {
+            let pair = Box::new([build::name(total, key.location), key.clone()]);
+            let term =
+                self.results.term(&Expression::new(ExpressionKind::Index(pair), key.location))?;
+            Some(Measure::of(format!("{}[{}]", build::shown(total), self.code(key)), term))
+        };
+        entries.iter().step_by(2).filter_map(of_key).collect()
+    }
+
+    /// A number itself, or else the mean of a list's items or of the keys that are counted.
+    fn offered(&self, total: &str, shape: Shape) -> Measure {
+        let (name, [item, amount]) =
+            (self.shown(total), [totals::item, totals::amount].map(|own| own(total)));
+        let term = |value, part| Term { total: total.to_owned(), value, part, is_negative: false };
+        let amounts = term(amount.clone(), Part::Amounts);
+        let is_counted = self
+            .results
+            .names
             .iter()
-            .filter_map(as_assignment)
-            .find(|own| std::ptr::eq(own.1, part) && total != build::shown(total));
-        let name = match (assigned, &taken) {
-            (Some((name, _)), _) => build::shown(name),
-            (_, Part::Sum) => shown.to_owned(),
-            _ => source.excerpt(part.location),
+            .any(|own| build::shown(own.0) == name && own.2 == Shape::Counts);
+        let example = if is_counted { format!("{name}[3]") } else { format!("{name}.count(3)") };
+        let value = match shape {
+            Shape::Number => return Measure::of(name, amounts),
+            Shape::List => item,
+            Shape::Counts => build::binary(Arithmetic::Multiply, item, amount),
         };
-        let is_mean = walk::as_call(part).is_some_and(|call| call.name.ends_with("mean"));
-        match found.iter_mut().find(|own| own.name == name) {
-            Some(known) => known.is_mean |= is_mean,
-            None => found.push(Measure { name, part: taken, is_mean, ..whole("") }),
+        let per = Vec::from_iter(
+            Some(amounts).filter(|own| !self.is_one_a_trial(std::slice::from_ref(own))),
+        );
+        Measure {
+            per,
+            standing: Standing::Unsure(example),
+            ..Measure::of(name, term(value, Part::Other))
         }
     }
-    let is_length = |part: &&Expression| {
-        divisors.contains(&std::ptr::from_ref(*part))
-            && as_call(part, &["len"]).is_some_and(|own| own.iter().any(is_it))
-    };
-    if parts.iter().any(is_length) {
-        found.iter_mut().for_each(|own| own.is_mean = true);
+
+    /// A list that a comprehension makes goes by the variable that is given it.
+    fn shown(&self, total: &str) -> String {
+        let copy = self.results.names.iter().find(|own| own.1 == total && own.0 != total);
+        build::shown(copy.filter(|_| total.contains(build::UNWRITTEN)).map_or(total, |own| own.0))
     }
-    // The length of a list that gets an item from every trial is only their number.
-    if body.iter().filter_map(addition).any(|own| own.0 == total) && found.len() > 1 {
-        found.retain(|own| !matches!(own.part, Part::Length));
+
+    fn code(&self, part: &Expression) -> String {
+        if part.location.line == 0 { String::new() } else { self.source.excerpt(part.location) }
     }
-    if found.is_empty() && is_list {
-        vec![Measure { is_mean: true, is_taken: false, ..whole(shown) }]
-    } else {
-        found
+
+    /// The variable that is given this very expression.
+    fn variable(&self, part: &Expression) -> Option<String> {
+        let mut assignments = self.results.after.iter().filter_map(as_assignment);
+        assignments.find(|own| std::ptr::eq(own.1, part)).map(|own| build::shown(own.0))
+    }
+
+    /// The measure that an expression is, if it is one.
+    pub fn read(&self, part: &Expression) -> Option<Measure> {
+        let (above, below) = match (&part.kind, as_call(part, &MEANS)) {
+            (ExpressionKind::Binary(Arithmetic::Divide, pair), _) => {
+                (self.sum(unscaled(&pair[0], true), 0)?, self.sum(unscaled(&pair[1], false), 0)?)
+            }
+            (_, Some([items])) => {
+                let of = |function| {
+                    let call = build::call(function, vec![items.clone()], part.location);
+                    let name = format!("{function}({})", self.code(items));
+                    Some(Measure::of(name, self.results.term(&call)?))
+                };
+                let above = of("sum")?;
+                (Measure { name: self.name(part, &above.terms[0]), ..above }, of("len")?)
+            }
+            _ => return self.sum(part, 0),
+        };
+        if self.is_one_a_trial(&below.terms) {
+            return Some(Measure { parts: [above.parts.clone(), vec![below]].concat(), ..above });
+        }
+        let counts_trials = |own: &Term| {
+            let mut additions = self.results.additions(&own.total);
+            matches!(own.part, Part::Amounts | Part::SomeAmounts)
+                && !own.is_negative
+                && additions.all(|own| own.amount().is_none_or(build::is_zero_or_one))
+        };
+        let is_of_list =
+            above.terms[0].part == Part::Items && below.terms[0].total == above.terms[0].total;
+        let name = if is_of_list {
+            above.name.clone()
+        } else {
+            self.variable(part).unwrap_or(self.code(part))
+        };
+        let sum = Measure {
+            name: if is_of_list { format!("sum({name})") } else { above.name.clone() },
+            ..above.clone()
+        };
+        let is_sound = below.terms.iter().all(counts_trials)
+            && self.is_unchanged(&above)
+            && self.is_unchanged(&below);
+        is_sound.then(|| Measure {
+            name,
+            per: below.terms.clone(),
+            parts: [above.parts.clone(), below.parts.clone(), vec![sum, below]].concat(),
+            ..above
+        })
+    }
+
+    fn name(&self, part: &Expression, term: &Term) -> String {
+        let is_made = term.total.contains(build::UNWRITTEN);
+        match self.variable(part) {
+            _ if walk::as_name(part).is_some() => build::shown(&term.total),
+            Some(variable) if is_made => variable,
+            _ if term.part == Part::Items => self.shown(&term.total),
+            _ => self.code(part),
+        }
+    }
+
+    /// `names` have been replaced by their values on the way here.
+    fn sum(&self, part: &Expression, names: usize) -> Option<Measure> {
+        if let Some(term) = self.results.term(part) {
+            return Some(Measure::of(self.name(part, &term), term));
+        }
+        let ExpressionKind::Binary(sign @ (Arithmetic::Add | Arithmetic::Subtract), pair) =
+            &part.kind
+        else {
+            return self
+                .sum(self.results.value_of(part).filter(|_| names < MOST_NAMES)?, names + 1);
+        };
+        let (mut terms, mut parts, mut names_of) = (Vec::new(), Vec::new(), Vec::new());
+        for (at, operand) in pair.iter().enumerate() {
+            let own = self.sum(operand, names).filter(|own| self.is_unchanged(own))?;
+            let is_taken_off = at == 1 && *sign == Arithmetic::Subtract;
+            let signed =
+                |own: &Term| Term { is_negative: own.is_negative != is_taken_off, ..own.clone() };
+            terms.extend(own.terms.iter().map(signed));
+            let needs_brackets = is_taken_off && own.name.contains(['+', '-']);
+            names_of.push(if needs_brackets {
+                format!("({})", own.name)
+            } else {
+                own.name.clone()
+            });
+            parts.extend(if own.parts.is_empty() { vec![own] } else { own.parts });
+        }
+        let name = self
+            .variable(part)
+            .unwrap_or_else(|| format!("{} {} {}", names_of[0], sign.sign(), names_of[1]));
+        (terms.len() <= MOST_TERMS).then(|| Measure {
+            name,
+            terms,
+            per: Vec::new(),
+            standing: Standing::Taken,
+            parts,
+        })
+    }
+
+    /// Whether the numbers that it reads are still as the loop left them.
+    fn is_unchanged(&self, measure: &Measure) -> bool {
+        let changed = changed_names(&[], self.results.after);
+        let is_number = |total: &str| self.results.names.contains(&(total, total, Shape::Number));
+        measure
+            .terms
+            .iter()
+            .all(|own| !is_number(&own.total) || !changed.contains(&own.total.as_str()))
+    }
+
+    /// Whether these terms add up to the number of trials.
+    fn is_one_a_trial(&self, terms: &[Term]) -> bool {
+        let totals = Vec::from_iter(terms.iter().map(|own| own.total.as_str()));
+        let is_whole = |(at, own): (usize, &Term)| {
+            let mut additions = self.results.additions(&own.total);
+            own.part == Part::Amounts
+                && !own.is_negative
+                && !totals[..at].contains(&totals[at])
+                && additions.all(|own| own.amount().is_none_or(|own| build::as_int(own) == Some(1)))
+        };
+        terms.iter().enumerate().all(is_whole)
+            && totals::count_additions(self.results.body, &totals) == Some(1)
     }
 }
 
-/// The comprehension that makes this list, if nothing else assigns or changes it.
-fn made_by<'a>(after: &'a [Statement], list: &Expression) -> Option<&'a Expression> {
-    let name = walk::as_name(list)?;
-    let mut changes =
-        after.iter().filter(|&own| changed_names(&[], std::slice::from_ref(own)).contains(&name));
-    let (_, value) = changes.next().filter(|_| changes.next().is_none()).and_then(as_assignment)?;
-    matches!(&value.kind, ExpressionKind::Comprehension(own) if own.collection == Collection::List)
-        .then_some(value)
-}
-
-fn is_counter(after: &[Statement], variable: &Expression) -> bool {
-    after.iter().filter_map(as_assignment).any(|(name, value)| {
-        walk::as_name(variable) == Some(name) && as_call(value, &["collections.Counter"]).is_some()
-    })
+/// A side of a division without what only changes its type or guards against 0, and without the 100 of a percentage.
+fn unscaled(value: &Expression, is_above: bool) -> &Expression {
+    let is_hundred = |own: &Expression| matches!(&own.kind, ExpressionKind::Number(own) if own.value == heatwalk_base::number::Rational::from_integer(100.into()));
+    match (&value.kind, as_call(value, &["float", "max"])) {
+        (ExpressionKind::Binary(Arithmetic::Multiply, pair), _)
+            if is_above && pair.iter().any(is_hundred) =>
+        {
+            unscaled(&pair[usize::from(is_hundred(&pair[0]))], is_above)
+        }
+        (_, Some([only])) if as_call(value, &["float"]).is_some() => only,
+        (_, Some([one, count] | [count, one])) if !is_above && build::as_int(one) == Some(1) => {
+            count
+        }
+        _ => value,
+    }
 }

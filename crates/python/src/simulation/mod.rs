@@ -1,21 +1,38 @@
 //! A Monte Carlo script as a model.
 //!
-//! Its `sampling` loop is found, and one of its `measures` chosen. One turn of that loop becomes a function, the trial,
-//! from which `slicing` removes all that the measure does not need, and in which `histories` and `shuffles` are
-//! replaced by the parts of them that are used. The machine stops at the `head` of the trial's own loop, where the live
-//! variables are the state, apart from the `counters`. `turns` then answers the calls of the rules.
+//! Its `sampling` loop is found, once the script's `idioms` are plain, its command-line `arguments` have their
+//! defaults, and `opening` has put
+//! the bodies of functions in place of their calls. The code after that loop takes `terms` of its `totals`, and one of
+//! the `measures` that those make is chosen. One `turn` of the loop becomes a function, the `trial`.
+//!
+//! From that, `slicing` removes all that the measure does not need. Then what would keep runs apart is replaced by the
+//! part of it that is used: `shuffles`, `histories`, lists that are read in `one_pass` or through `windows`, scores that keep `rising`, and
+//! `hands` whose order does not matter.
+//!
+//! The machine stops at the `head` of the trial's own loop, where the live variables are the state, apart from the
+//! `counters`. `turns` then answers the calls of the rules.
 
+mod arguments;
 mod build;
 mod counters;
 mod growing;
+mod hands;
 mod head;
 mod histories;
+mod idioms;
 mod measures;
+mod one_pass;
+mod opening;
+mod rising;
 mod sampling;
 mod shuffles;
 mod slicing;
+mod terms;
+mod totals;
 mod trial;
+mod turn;
 mod turns;
+mod windows;
 
 use std::rc::Rc;
 
@@ -23,6 +40,7 @@ pub(crate) use build::shown;
 use head::Head;
 use heatwalk_base::{Location, Result, limits::STEPS};
 use heatwalk_process::{Sampler, Simulation, Steps};
+use turn::Uncounted;
 pub(crate) use turns::Turns;
 
 use crate::{
@@ -72,13 +90,32 @@ pub(crate) fn read(
     steps: Steps,
 ) -> Checked<Script> {
     let source = syntax::Source::new(text);
-    let trial::Extract { mut module, measure, measures, carried } =
-        trial::extract(&script, measure, &source)?;
-    let left_out = trial::lines_left_out(&script, &module);
+    let read = |uncounted| {
+        let extract = trial::extract(&script, (measure.0, &measure.1), uncounted, &source)?;
+        let is_conditional = extract.is_conditional;
+        let own = of_trial((text, params), &script, extract, replacements.clone(), steps)?;
+        Checked::Ok((own, is_conditional))
+    };
+    // A counter can be a gain only if every trial counts.
+    match read(Uncounted::Refused)? {
+        (own, true) if own.gain_lines.is_empty() => read(Uncounted::Repeated).map(|own| own.0),
+        (own, _) => Ok(own),
+    }
+}
+
+fn of_trial(
+    (text, params): (&str, &str),
+    script: &[Statement],
+    extract: trial::Extract,
+    replacements: Vec<Statement>,
+    steps: Steps,
+) -> Checked<Script> {
+    let trial::Extract { mut module, measure, measures, carried, .. } = extract;
+    let left_out = trial::lines_left_out(script, &module);
     let overwrites = parameters::replace(&mut module, replacements)?;
     let mut parameters = parameters::list(&module, text, params);
     parameters.retain(|own| own.location.line > 0 && !own.name.contains(build::UNWRITTEN));
-    let own_loop = trial::find_loop(&module);
+    let own_loop = trial::find_loop(&module).filter(|own| own.location.line > 0);
     let location = own_loop.map(|own| own.location);
     let Compiled { mut machine, trial_loop, .. } =
         compile::compile(&module, overwrites, None, location)?;

@@ -2,22 +2,24 @@
 
 use heatwalk_base::Location;
 
-use super::build::{self, as_assignment, as_call, block_draws, expression_draws, unwritten};
-use crate::{
-    find_function,
-    syntax::{
-        Source,
-        ast::{
-            Arithmetic, Call, Clause, Collection, Comparison, Expression, ExpressionKind, Function,
-            Statement, StatementKind, list_assigned_names,
-        },
-        walk,
+use super::{
+    build::{self, as_assignment, as_call, block_draws, expression_draws, unwritten},
+    growing,
+    opening::Opener,
+    slicing::changed_names,
+    turn::own_jumps,
+};
+use crate::syntax::{
+    Source,
+    ast::{
+        Arithmetic, Clause, Collection, Comparison, Comprehension, Expression, ExpressionKind,
+        Statement, StatementKind,
     },
+    walk,
 };
 
-/// How deep in calls a sampling loop is looked for, and how many calls are opened in all.
-const MOST_DEPTH: usize = 4;
-const MOST_CALLS: usize = 20;
+/// How deep in calls and loops a sampling loop is looked for.
+const MOST_DEPTH: usize = 5;
 /// A top-level loop of so many turns is taken for sampling even if nothing is divided by their number.
 const MANY_TRIALS: f64 = 1000.0;
 const WORDS_FOR_TRIALS: [&str; 7] =
@@ -44,17 +46,19 @@ pub(super) fn without_main_guard(script: &[Statement]) -> Vec<Statement> {
 }
 
 /// None if it has no sampling loop.
-pub(super) fn find(script: &[Statement], source: &Source) -> Option<Program> {
-    let mut statements =
-        Vec::from_iter(without_main_guard(script).into_iter().map(|own| (own, None)));
-    let mut opener = Opener { source, calls: 0, has_arguments: false };
+pub(super) fn find(top_level: &[Statement], source: &Source) -> Option<Program> {
+    let mut statements = Vec::from_iter(top_level.iter().map(|own| (own.clone(), None)));
+    let mut opener = Opener::new(source);
     for _ in 0..MOST_DEPTH {
         let module = Vec::from_iter(statements.iter().map(|own| own.0.clone()));
         let (mut found, mut loops) = (Vec::new(), Vec::new());
         for (statement, call) in &statements {
             let is_sampling =
                 |items: &Expression| is_count_of_trials(&module, items, !opener.has_arguments);
-            for own in with_loops(&module, statement.clone(), source, found.len(), &is_sampling) {
+            let counted =
+                as_counted_loop(statement, &found).filter(|own| is_sampling(own.expressions()[0]));
+            let statement = counted.unwrap_or_else(|| statement.clone());
+            for own in with_loops(&module, statement, source, found.len(), &is_sampling) {
                 if matches!(&own.kind, StatementKind::For { items, body, .. } if is_sampling(items) && block_draws(&module, body))
                 {
                     loops.push((found.len(), call.clone()));
@@ -74,6 +78,35 @@ pub(super) fn find(script: &[Statement], source: &Source) -> Option<Program> {
             .collect();
     }
     None
+}
+
+/// `while n < trials:` as a `for`, if `n` begins at a whole number and rises by 1 on each turn.
+fn as_counted_loop(statement: &Statement, before: &[Statement]) -> Option<Statement> {
+    let StatementKind::While { condition, body, otherwise } = &statement.kind else { return None };
+    let ExpressionKind::Compare(comparisons, operands) = &condition.kind else { return None };
+    let ([Comparison::Less | Comparison::LessOrEqual | Comparison::NotEqual], [counter, count]) =
+        (&comparisons[..], &operands[..])
+    else {
+        return None;
+    };
+    let name = walk::as_name(counter)?;
+    let is_rise = |own: &Statement| {
+        build::as_addition(own).is_some_and(|own| own.0 == name && build::as_int(own.1) == Some(1))
+    };
+    let (mut body, at) = (body.clone(), body.iter().position(is_rise)?);
+    body.remove(at);
+    let changed = changed_names(&[], &body);
+    let start = before.iter().rfind(|own| walk::assigns(own, name))?;
+    let is_whole =
+        |own: &Statement| as_assignment(own).is_some_and(|own| build::as_int(own.1).is_some());
+    let is_sound = own_jumps(&body[..at]).is_empty()
+        && changed.iter().all(|own| !build::has_name(condition, own))
+        && (is_whole(start) || growing::one_by_one(start).is_some());
+    let (target, items) =
+        (counter.clone(), build::call("range", vec![count.clone()], condition.location));
+    let kind =
+        StatementKind::For { target, items, body: body.clone(), otherwise: otherwise.clone() };
+    is_sound.then(|| build::statement(kind, statement.location))
 }
 
 /// A name that is assigned once stands for its value.
@@ -98,6 +131,15 @@ fn number(module: &[Statement], value: &Expression) -> Option<f64> {
         ExpressionKind::Number(own) => {
             Some(heatwalk_base::number::WideFloat::from_rational(&own.value).to_f64())
         }
+        ExpressionKind::Call(call)
+            if call.name == "int"
+                && matches!(
+                    call.arguments[..],
+                    [Expression { kind: ExpressionKind::Number(_), .. }]
+                ) =>
+        {
+            number(module, &call.arguments[0])
+        }
         ExpressionKind::Binary(Arithmetic::Power, pair) => {
             Some((build::as_int(&pair[0])? as f64).powf(build::as_int(&pair[1])? as f64))
         }
@@ -108,7 +150,11 @@ fn number(module: &[Statement], value: &Expression) -> Option<f64> {
 /// Whether a loop over these items repeats a trial, rather than being a part of one: the script takes a mean, or divides
 /// by their number, or its name says so.
 fn is_count_of_trials(module: &[Statement], items: &Expression, is_top_level: bool) -> bool {
-    let Some([count] | [_, count]) = as_call(items, &["range"]) else { return false };
+    let items =
+        as_call(items, &["tqdm.tqdm", "tqdm.auto.tqdm"]).and_then(<[_]>::first).unwrap_or(items);
+    let Some([count] | [_, count]) = as_call(items, &["range", "tqdm.trange"]) else {
+        return false;
+    };
     let count = if let ExpressionKind::Binary(Arithmetic::Add, pair) = &count.kind {
         &pair[0]
     } else {
@@ -140,6 +186,24 @@ fn is_count_of_trials(module: &[Statement], items: &Expression, is_top_level: bo
             .any(|name| WORDS_FOR_TRIALS.iter().any(|word| name.to_lowercase().contains(word)))
 }
 
+/// `f(item) for item in [x] * trials` as `f(x) for _ in range(trials)`.
+fn over_a_range(mut own: Comprehension) -> Comprehension {
+    if let [Clause::For { target, items }] = &mut own.clauses[..]
+        && let ExpressionKind::Binary(Arithmetic::Multiply, pair) = &items.kind
+        && let ExpressionKind::List(first) = &pair[0].kind
+        && let [only @ Expression { kind: ExpressionKind::Name(_) | ExpressionKind::Number(_), .. }] =
+            &first[..]
+    {
+        walk::change(&mut own.produces[0], &mut |part| {
+            let is_item =
+                walk::as_name(part).is_some() && walk::as_name(part) == walk::as_name(target);
+            is_item.then(|| *part = only.clone()).is_some()
+        });
+        *items = build::call("range", vec![pair[1].clone()], items.location);
+    }
+    own
+}
+
 /// The statement, after a loop that fills a list for each of its comprehensions that samples. Such a list's name is the
 /// code of its items.
 fn with_loops(
@@ -154,13 +218,15 @@ fn with_loops(
         return vec![statement];
     }
     let mut hoist = |part: &mut Expression| {
-        let ExpressionKind::Comprehension(own) = &part.kind else {
-            return matches!(part.kind, ExpressionKind::Lambda(_));
-        };
+        let is_sampled = |own: &Comprehension| matches!(&own.clauses[0], Clause::For { items, .. } if is_sampling(items));
+        if let Some(own) = build::as_mapped(part).map(over_a_range).filter(is_sampled) {
+            part.kind = ExpressionKind::Comprehension(own);
+        }
+        let ExpressionKind::Comprehension(own) = &part.kind else { return false };
         let (at, [Clause::For { target, items }, conditions @ ..]) =
             (part.location, &own.clauses[..])
         else {
-            return true;
+            return false;
         };
         let conditions: Option<Vec<_>> = conditions
             .iter()
@@ -170,7 +236,7 @@ fn with_loops(
         let Some(conditions) =
             conditions.filter(|_| is_list && is_sampling(items) && expression_draws(module, part))
         else {
-            return true;
+            return false;
         };
         let shown = source.excerpt(
             conditions
@@ -197,102 +263,7 @@ fn with_loops(
         *part = build::name(&list, at);
         true
     };
-    statement.expressions_mut().into_iter().for_each(|own| walk::change(own, &mut hoist));
+    statement.expressions_mut().into_iter().for_each(|own| walk::change_once_run(own, &mut hoist));
     all.push(statement);
     all
-}
-
-/// Puts the bodies of functions in place of their calls.
-struct Opener<'a> {
-    source: &'a Source,
-    calls: usize,
-    /// Whether any function other than a plain `main()` has been opened.
-    has_arguments: bool,
-}
-
-impl Opener<'_> {
-    /// Each statement comes with the code of the call that it is from.
-    fn open(
-        &mut self,
-        module: &[Statement],
-        mut statement: Statement,
-        from: Option<String>,
-    ) -> Vec<(Statement, Option<String>)> {
-        let mut all = Vec::new();
-        let is_lone_call = matches!(&statement.kind, StatementKind::Expression(own) if walk::as_call(own).is_some_and(|call| find_function(module, &call.name).is_some()));
-        let mut open_call = |part: &mut Expression| {
-            let ExpressionKind::Call(call) = &part.kind else {
-                return matches!(
-                    part.kind,
-                    ExpressionKind::Lambda(_)
-                        | ExpressionKind::Comprehension(_)
-                        | ExpressionKind::Conditional(_)
-                        | ExpressionKind::And(_)
-                        | ExpressionKind::Or(_)
-                );
-            };
-            let function = find_function(module, &call.name)
-                .filter(|_| self.calls < MOST_CALLS && expression_draws(module, part));
-            let taken = Vec::from_iter(
-                module.iter().cloned().chain(all.iter().map(|own: &(Statement, _)| own.0.clone())),
-            );
-            let Some((body, result)) =
-                function.and_then(|own| opened(&taken, own.1, call, self.calls))
-            else {
-                return false;
-            };
-            self.calls += 1;
-            self.has_arguments |= !is_lone_call || !call.arguments.is_empty();
-            let code = Some(self.source.excerpt(part.location))
-                .filter(|_| !call.arguments.is_empty() || !is_lone_call)
-                .or(from.clone());
-            all.extend(body.into_iter().map(|own| (own, code.clone())));
-            *part = result.unwrap_or(Expression::new(ExpressionKind::None, part.location));
-            true
-        };
-        if statement.blocks().is_empty() {
-            statement
-                .expressions_mut()
-                .into_iter()
-                .for_each(|own| walk::change(own, &mut open_call));
-        }
-        all.push((statement, from));
-        all
-    }
-}
-
-/// A function's body after assignments of its arguments, and what it returns. Its variables keep their names unless the
-/// top level has them too. None if it may return before its end.
-fn opened(
-    module: &[Statement],
-    function: &Function,
-    call: &Call,
-    number: usize,
-) -> Option<(Vec<Statement>, Option<Expression>)> {
-    let mut body = function.body.clone();
-    let is_return = |own: &Statement| matches!(own.kind, StatementKind::Return(_));
-    let returns = walk::own_statements(&body).into_iter().filter(|own| is_return(own)).count();
-    if function.rest.is_some() || returns != usize::from(body.last().is_some_and(is_return)) {
-        return None;
-    }
-    let mut taken = walk::outer_mentions(module);
-    taken.extend(walk::functions(module).map(|own| own.name.as_str()));
-    list_assigned_names(module, &mut taken);
-    let renamed =
-        |name: &str| if taken.contains(&name) { unwritten(name, number) } else { name.to_owned() };
-    let has_own_def = |name: &str| walk::functions(&function.body).any(|own| own.name == name);
-    for name in walk::locals(function) {
-        (!has_own_def(name) || !taken.contains(&name)).then_some(())?;
-        build::rename(&mut body, name, &renamed(name));
-    }
-    let mut all = Vec::new();
-    for (at, (name, default)) in function.parameters.iter().enumerate() {
-        all.push(build::assign(
-            &renamed(name),
-            walk::argument(call, at, name).or(default.as_ref())?.clone(),
-        ));
-    }
-    let result = body.pop_if(|own| is_return(own)).and_then(|own| own.expressions().pop().cloned());
-    all.extend(body);
-    Some((all, result))
 }

@@ -5,7 +5,7 @@
 
 use super::build::{self, as_assignment, as_call, as_int, as_method, unwritten};
 use crate::syntax::{
-    ast::{Expression, ExpressionKind, Function, Statement, StatementKind},
+    ast::{Clause, Expression, ExpressionKind, Function, Statement, StatementKind, Unary},
     walk,
 };
 
@@ -15,8 +15,6 @@ enum Use<'a> {
     Front(Expression),
     /// It reads it in some other way.
     Reads,
-    /// It goes through it once, from the first item.
-    Walks,
     Index(&'a Expression),
     Pops,
     Length,
@@ -39,6 +37,7 @@ fn use_of<'a>(part: &'a Expression, deck: &str) -> Vec<Use<'a>> {
             }
         }
         _ if own("pop").is_some_and(|at| at.iter().all(|at| as_int(at) == Some(0))) => Use::Pops,
+        ExpressionKind::Unary(Unary::Not, operand) if is_it(operand) => Use::Length,
         _ if own("count").is_some() => Use::Reads,
         _ if as_call(part, &["len"]).is_some_and(|own| own.iter().any(is_it)) => Use::Length,
         _ => match (own("index"), as_call(part, &["enumerate", "zip"])) {
@@ -114,9 +113,111 @@ pub(super) fn leave_to_callers(module: &mut Vec<Statement>) {
     }
 }
 
+/// The parameter that a function only takes items off, with its place.
+fn dealt_parameter(function: &Function) -> Option<(usize, &str)> {
+    let only_deals = |&(_, deck): &(usize, &str)| {
+        let uses = Vec::from_iter(
+            walk::expressions(&function.body).into_iter().flat_map(|part| use_of(part, deck)),
+        );
+        uses.len() == build::count(&function.body, deck)
+            && uses.iter().any(|own| matches!(own, Use::Pops))
+            && uses.iter().all(|own| matches!(own, Use::Pops | Use::Length))
+            && !build::inner_names(function).contains(&deck)
+    };
+    let has_own_def = walk::statements(&function.body)
+        .iter()
+        .any(|own| matches!(own.kind, StatementKind::Def(_)));
+    let mut parameters = function.parameters.iter().map(|own| own.0.as_str()).enumerate();
+    parameters.find(only_deals).filter(|_| function.rest.is_none() && !has_own_def)
+}
+
+fn deal_in_place_of_pop(block: &mut [Statement], deck: &str) {
+    walk::change_all(block, &mut |part| {
+        if as_method(part, "pop").is_some_and(|own| own.0 == deck) {
+            *part = build::call("_deal", vec![build::name(deck, part.location)], part.location);
+        }
+        false
+    });
+}
+
+/// Gives each function that only takes items off a list a twin, which takes them at random.
+pub(super) fn add_dealers(module: &mut Vec<Statement>) {
+    let dealers = module.iter().filter_map(|statement| {
+        let StatementKind::Def(function) = &statement.kind else { return None };
+        let mut dealer =
+            Function { name: unwritten(&function.name, "dealing"), ..function.clone() };
+        deal_in_place_of_pop(&mut dealer.body, dealt_parameter(function)?.1);
+        Some((
+            function.name.clone(),
+            build::statement(StatementKind::Def(dealer), statement.location),
+        ))
+    });
+    for (name, dealer) in Vec::from_iter(dealers) {
+        let is_it = |own: &Statement| matches!(&own.kind, StatementKind::Def(function) if function.name == name);
+        module.insert(module.iter().position(is_it).unwrap_or_default(), dealer);
+    }
+}
+
+/// Whether it is a call of such a function, with this list.
+fn passes_to_dealer(module: &[Statement], part: &Expression, deck: &str) -> bool {
+    let passed = walk::as_call(part).and_then(|call| {
+        let (at, name) = dealt_parameter(crate::find_function(module, &call.name)?.1)?;
+        walk::as_name(walk::argument(call, at, name)?)
+    });
+    passed == Some(deck)
+}
+
 pub(super) fn simplify(module: &[Statement], function: &mut Function) {
+    copy_for_each_shuffle(module, &function.clone(), &mut function.body);
     let whole = function.clone();
     in_block(module, &whole, &mut function.body);
+}
+
+fn as_shuffle(statement: &Statement) -> Option<&str> {
+    let StatementKind::Expression(call) = &statement.kind else { return None };
+    walk::as_name(as_call(call, &["random.shuffle"])?.first()?)
+}
+
+/// Where a block shuffles one deck several times and otherwise only reads it, each shuffle gets a copy of its own.
+fn copy_for_each_shuffle(module: &[Statement], function: &Function, block: &mut Vec<Statement>) {
+    let inner = block.iter_mut().filter(|own| !matches!(own.kind, StatementKind::Def(_)));
+    inner
+        .flat_map(Statement::blocks_mut)
+        .for_each(|inner| copy_for_each_shuffle(module, function, inner));
+    let Some((first, deck)) =
+        block.iter().enumerate().find_map(|(at, own)| Some((at, as_shuffle(own)?.to_owned())))
+    else {
+        return;
+    };
+    let (shuffles, others): (Vec<_>, Vec<_>) =
+        block[first..].iter().cloned().partition(|own| as_shuffle(own) == Some(&deck));
+    let reads = walk::expressions(&others).into_iter().flat_map(|part| use_of(part, &deck)).count();
+    let is_read_only = reads == build::count(&others, &deck)
+        && !super::slicing::changed_in_place(&[], &others).contains(&deck.as_str());
+    if shuffles.len() < 2
+        || !is_read_only
+        || !is_private(module, function, &deck, &block[first + 1..])
+    {
+        return;
+    }
+    for at in (first..block.len()).rev() {
+        if as_shuffle(&block[at]) == Some(&deck) {
+            let (copy, location) = (unwritten(&deck, at), block[at].location);
+            let end = (at + 1..block.len()).find(|&next| {
+                as_assignment(&block[next])
+                    .is_some_and(|own| own.0.starts_with(&unwritten(&deck, "")))
+            });
+            let end = end.unwrap_or(block.len());
+            build::rename(&mut block[at..end], &deck, &copy);
+            block.insert(
+                at,
+                build::assign(
+                    &copy,
+                    build::call("list", vec![build::name(&deck, location)], location),
+                ),
+            );
+        }
+    }
 }
 
 fn in_block(module: &[Statement], function: &Function, block: &mut [Statement]) {
@@ -125,18 +226,12 @@ fn in_block(module: &[Statement], function: &Function, block: &mut [Statement]) 
             .split_first_mut()
             .map(|own| (own.0, own.1))
             .expect("the place is in the block");
-        let shuffled = match &statement.kind {
-            StatementKind::Expression(own) => {
-                as_call(own, &["random.shuffle"]).and_then(|own| walk::as_name(own.first()?))
-            }
-            StatementKind::Def(_) => continue,
-            _ => None,
-        };
-        match shuffled.map(String::from) {
+        match as_shuffle(statement).map(String::from) {
+            _ if matches!(statement.kind, StatementKind::Def(_)) => {}
             Some(deck) if is_private(module, function, &deck, after) => {
                 let is_own = walk::locals(function).contains(&deck.as_str());
                 if let Some(replacement) =
-                    replaced(&deck, statement.location, after, is_own, function)
+                    replaced(&deck, statement.location, after, is_own, (module, function))
                 {
                     *statement = replacement;
                 }
@@ -172,16 +267,27 @@ fn replaced(
     at: heatwalk_base::Location,
     after: &mut [Statement],
     is_own: bool,
-    function: &Function,
+    (module, function): (&[Statement], &Function),
 ) -> Option<Statement> {
     let before = after.to_vec();
     let mut uses =
         Vec::from_iter(walk::expressions(&before).into_iter().flat_map(|part| use_of(part, deck)));
     let is_it = |own: &Expression| walk::as_name(own) == Some(deck);
-    let walks = |own: &&Statement| matches!(&own.kind, StatementKind::For { items, .. } if is_it(items) || as_call(items, &["enumerate", "zip"]).is_some_and(|own| own.iter().any(is_it)));
-    for own in walk::own_statements(&before).into_iter().filter(walks) {
-        uses.extend(own.expressions().first().is_some_and(|own| is_it(own)).then_some(Use::Reads));
+    let walks =
+        |own: &&Statement| matches!(&own.kind, StatementKind::For { items, .. } if is_it(items));
+    uses.extend(walk::own_statements(&before).into_iter().filter(walks).map(|_| Use::Reads));
+    for part in walk::expressions(&before) {
+        uses.extend(passes_to_dealer(module, part, deck).then_some(Use::Pops));
+        let ExpressionKind::Comprehension(own) = &part.kind else { continue };
+        let walks = |own: &&Clause| matches!(own, Clause::For { items, .. } if is_it(items));
+        uses.extend(own.clauses.iter().filter(walks).map(|_| Use::Reads));
     }
+    let conditions = walk::own_statements(&before)
+        .into_iter()
+        .filter(|own| matches!(own.kind, StatementKind::While { .. } | StatementKind::If { .. }));
+    uses.extend(
+        conditions.flat_map(Statement::expressions).filter(|own| is_it(own)).map(|_| Use::Length),
+    );
     if uses.len() != build::count(&before, deck)
         || walk::statements(&before).iter().any(|own| {
             super::slicing::changed_in_place(&[], std::slice::from_ref(own)).contains(&deck)
@@ -189,14 +295,13 @@ fn replaced(
     {
         return None;
     }
-    if uses.len() == 1 && before.iter().any(|own| walks(&own)) {
-        uses = vec![Use::Walks];
-    }
     let (whole, dealt) = (build::name(deck, at), unwritten(deck, "shuffled"));
     let length = build::call("len", vec![whole.clone()], at);
     let is_steady = |end: &Expression| {
-        walk::as_name(end)
-            .is_none_or(|name| !function.body.iter().any(|own| walk::assigns(own, name)))
+        walk::as_name(end).is_none_or(|name| {
+            !function.body.iter().any(|own| walk::assigns(own, name))
+                && !build::inner_names(function).contains(&name)
+        })
     };
     let ends: Option<Vec<_>> = uses
         .iter()
@@ -209,7 +314,6 @@ fn replaced(
     let pass = build::statement(StatementKind::Pass, at);
     let value = match (&uses[..], ends) {
         ([], _) => return Some(pass),
-        ([Use::Walks], _) => build::call("_dealt", vec![whole], at),
         ([Use::Index(wanted)], _)
             if before.iter().any(|own| {
                 own.blocks().is_empty() && build::count(std::slice::from_ref(own), deck) == 1
@@ -234,16 +338,33 @@ fn replaced(
         _ if uses.iter().any(|own| matches!(own, Use::Pops)) => {
             (is_own && uses.iter().all(|own| matches!(own, Use::Pops | Use::Length)))
                 .then_some(())?;
+            deal_in_place_of_pop(after, deck);
             walk::change_all(after, &mut |part| {
-                let is_use = as_method(part, "pop").is_some_and(|own| own.0 == deck);
-                if is_use {
-                    *part = build::call("_pop_any", vec![whole.clone()], part.location);
+                if passes_to_dealer(module, part, deck)
+                    && let ExpressionKind::Call(call) = &mut part.kind
+                {
+                    call.name = unwritten(&call.name, "dealing");
                 }
-                is_use
+                false
             });
-            return Some(pass);
+            build::call("_grouped", vec![whole], at)
         }
         (_, Some(mut ends)) => {
+            if let [_] = ends[..] {
+                // The one slice then has all that is dealt, which shows that it is a hand.
+                walk::change_all(after, &mut |part| {
+                    if let ExpressionKind::Slice(parts) = &mut part.kind
+                        && is_it(&parts[0])
+                        && matches!(
+                            (&parts[1].kind, &parts[3].kind),
+                            (ExpressionKind::None, ExpressionKind::None)
+                        )
+                    {
+                        parts[2].kind = ExpressionKind::None;
+                    }
+                    false
+                });
+            }
             // An end below 0 counts from the last item, and so needs them all.
             ends.push(build::int(0, at));
             let ends = Expression::new(ExpressionKind::Tuple(ends), at);

@@ -29,7 +29,7 @@ fn changed_by<'a>(module: &[Statement], part: &'a Expression) -> &'a [Expression
         ExpressionKind::Call(call)
             if matches!(
                 crate::library::short(&call.name),
-                "random.shuffle" | "next" | "_pop_any"
+                "random.shuffle" | "next" | "_deal" | "_forget"
             ) =>
         {
             &call.arguments

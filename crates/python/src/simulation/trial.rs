@@ -5,13 +5,16 @@ use std::slice::from_ref;
 use heatwalk_base::Location;
 
 use super::{
-    TRIAL,
-    build::{self, block_draws, unwritten},
-    histories,
-    measures::{self, Measure},
+    TRIAL, arguments,
+    build::{self, block_draws},
+    growing, hands, histories, idioms,
+    measures::{Measure, Measures, Standing, is_same_code},
+    one_pass, rising,
     sampling::{self, Program},
     shuffles,
     slicing::{Slicer, changed_in_place, changed_names},
+    terms::Results,
+    turn::{Uncounted, one_turn},
 };
 use crate::{
     Mistake,
@@ -19,10 +22,7 @@ use crate::{
     find_function,
     syntax::{
         Source,
-        ast::{
-            Call, Expression, ExpressionKind, Function, Statement, StatementKind,
-            list_assigned_names,
-        },
+        ast::{Call, Expression, ExpressionKind, Function, Statement, StatementKind},
         walk,
     },
 };
@@ -33,11 +33,8 @@ pub(super) struct Extract {
     pub measures: Vec<String>,
     /// The variables that the sampling loop assigns.
     pub carried: Vec<String>,
-}
-
-fn is_same_code(one: &str, other: &str) -> bool {
-    let plain = |code: &str| code.replace(char::is_whitespace, "").replace('"', "'");
-    plain(one) == plain(other)
+    /// Whether the measure is a mean over only the trials that add to some count.
+    pub is_conditional: bool,
 }
 
 fn is_print(statement: &Statement) -> bool {
@@ -47,36 +44,45 @@ fn is_print(statement: &Statement) -> bool {
 /// The measure comes as it was given, and parsed.
 pub(super) fn extract(
     script: &[Statement],
-    (wanted, parsed): (&str, Vec<Statement>),
+    (wanted, parsed): (&str, &[Statement]),
+    uncounted: Uncounted,
     source: &Source,
 ) -> Checked<Extract> {
-    let program = sampling::find(script, source);
-    let found = program.as_ref().map(|own| all_measures(own, source)).unwrap_or_default();
-    let top_level = sampling::without_main_guard(script);
+    let given =
+        parsed.first().filter(|_| parsed.len() == 1).and_then(|own| own.expressions().pop());
+    let mut top_level = arguments::with_defaults(sampling::without_main_guard(script));
+    idioms::simplify(&mut top_level);
+    let program = sampling::find(&top_level, source);
+    let (found, of_totals) =
+        program.as_ref().map(|own| all_measures(own, given, source)).unwrap_or_default();
     let calls = if program.is_none() { trial_calls(&top_level, source) } else { Vec::new() };
     let measures = Vec::from_iter(
         found.iter().map(|own| &own.1.name).chain(calls.iter().map(|own| &own.0)).cloned(),
     );
     let listed = measures.join("; ");
     let chosen = match measures.iter().position(|own| is_same_code(own, wanted)) {
-        None if wanted.is_empty() && measures.len() > 1 => {
-            return Err(Mistake::SeveralMeasures(listed).into());
-        }
-        None if wanted.is_empty() && found.iter().any(|own| !own.1.is_taken) => {
-            return Err(Mistake::UnsureMeasure(listed).into());
-        }
         None if wanted.is_empty() => {
-            Some(measures.first().map(|_| 0).ok_or_else(|| no_trial(script))?)
+            let mut whole = (0..measures.len())
+                .filter(|&at| found.get(at).is_none_or(|own| own.1.standing != Standing::Part));
+            let only = whole.next().ok_or_else(|| no_trial(script))?;
+            match found.get(only).map(|own| &own.1.standing) {
+                _ if whole.next().is_some() => return Err(Mistake::SeveralMeasures(listed).into()),
+                Some(Standing::Unsure(example)) => {
+                    return Err(Mistake::UnsureMeasure(listed, example.clone()).into());
+                }
+                _ => Some(only),
+            }
         }
         chosen => chosen,
     };
-    let (before, body, carried) = match (chosen, &program) {
-        (Some(at), Some(program)) => one_turn(program, found[at].0, &found[at].1)?,
-        _ => {
-            let given = parsed
-                .first()
-                .filter(|_| parsed.len() == 1)
-                .and_then(|own| own.expressions().pop());
+    let of_loop = chosen.map_or(of_totals.as_ref(), |at| found.get(at));
+    let (before, body, carried) = match of_loop.zip(program.as_ref()) {
+        Some(((at, measure), program)) => {
+            let whole = silent_body(program, *at);
+            let (body, carried) = one_turn(&program.statements[*at], &whole, measure, uncounted)?;
+            (program.statements[..*at].to_vec(), body, carried)
+        }
+        None => {
             let value = chosen
                 .map(|at| &calls[at].1)
                 .or(given)
@@ -93,16 +99,16 @@ pub(super) fn extract(
             )
         }
     };
+    let is_conditional = of_loop.is_some_and(|own| !own.1.per.is_empty());
     let trial = Function { name: TRIAL.to_owned(), parameters: Vec::new(), rest: None, body };
     let mut module = before;
     module.push(build::statement(StatementKind::Def(trial), Location::default()));
-    simplify(&mut module);
-    let module = needed(module);
+    let module = simplified(needed(module));
     if let Some((name, location)) = read_by_functions(&module, &carried) {
         return Err(Mistake::Carried(build::shown(name)).at(location));
     }
     let measure = chosen.map_or(wanted.to_owned(), |at| measures[at].clone());
-    Ok(Extract { module, measure, measures, carried })
+    Ok(Extract { module, measure, measures, carried, is_conditional })
 }
 
 /// Something that cannot be used may be why nothing was found.
@@ -126,31 +132,35 @@ fn silent_body(program: &Program, at: usize) -> Vec<Statement> {
     body
 }
 
-/// Each with the place of its loop.
-fn all_measures(program: &Program, source: &Source) -> Vec<(usize, Measure)> {
-    let mut all = Vec::new();
+/// A measure, after the place of its loop.
+type OfLoop = (usize, Measure);
+
+/// The second is the expression that is `wanted`, if it is made of one loop's totals.
+fn all_measures(
+    program: &Program,
+    wanted: Option<&Expression>,
+    source: &Source,
+) -> (Vec<OfLoop>, Option<OfLoop>) {
+    let (mut all, mut given) = (Vec::<OfLoop>::new(), Vec::new());
     for (at, call) in &program.loops {
-        let (body, after) = (silent_body(program, *at), &program.statements[at + 1..]);
-        let mut totals = measures::totals(&body);
-        if totals.iter().any(|total| build::count(after, total) > 0) {
-            totals.retain(|total| build::count(after, total) > 0);
-        }
-        let mut own = Vec::from_iter(
-            totals.iter().flat_map(|total| measures::of(total, &body, after, source)),
-        );
+        let (body, statements) = (silent_body(program, *at), &program.statements);
+        let results = Results::new(&statements[..*at], &body, &statements[at + 1..]);
+        let measures = Measures { results, source };
+        given.extend(wanted.and_then(|own| measures.read(own)).map(|own| (*at, own)));
+        let own = measures.all();
         let is_alone = own.len() == 1;
-        for measure in &mut own {
+        for mut measure in own {
             if let Some(call) = call {
                 measure.name =
                     if is_alone { call.clone() } else { format!("{} of {call}", measure.name) };
             }
-            if all.iter().any(|(_, other): &(_, Measure)| other.name == measure.name) {
+            if all.iter().any(|other| other.1.name == measure.name) {
                 measure.name = format!("{} ({})", measure.name, all.len() + 1);
             }
-            all.push((*at, measure.clone()));
+            all.push((*at, measure));
         }
     }
-    all
+    (all, given.pop().filter(|_| given.is_empty()))
 }
 
 /// For a script with no sampling loop: the calls of functions that draw, or else those functions that nothing calls.
@@ -202,118 +212,12 @@ fn trial_calls(top_level: &[Statement], source: &Source) -> Vec<(String, Express
         .collect()
 }
 
-/// The statements before a sampling loop, the body of a function that makes one of its turns and returns what that adds
-/// to the measure, and the variables that the loop assigns.
-fn one_turn(
-    program: &Program,
-    at: usize,
-    measure: &Measure,
-) -> Checked<(Vec<Statement>, Vec<Statement>, Vec<String>)> {
-    let (own_loop, whole) = (&program.statements[at], silent_body(program, at));
-    let (sum, items, totals) =
-        (unwritten(&measure.name, "sum"), unwritten("items", "count"), measures::totals(&whole));
-    let (mut body, nowhere) = (whole.clone(), Location::default());
-    let jumps = own_jumps(&whole);
-    if let Some(stop) = jumps.iter().find(|own| !matches!(own.kind, StatementKind::Continue)) {
-        return Err(Mistake::SamplingStops.at(stop.location));
-    }
-    let is_own =
-        |own: &&Statement| measures::addition(own).is_some_and(|own| own.0 == measure.total);
-    let adds_once = jumps.is_empty()
-        && walk::own_statements(&whole).into_iter().filter(is_own).count() == 1
-        && whole.iter().any(|own| is_own(&own));
-    let counts_items = measure.is_mean && !adds_once;
-    build::replace_statements(&mut body, &mut |own| {
-        let (total, addition) = measures::addition(own).filter(|own| totals.contains(&own.0))?;
-        if total != measure.total {
-            let others = own.expressions().into_iter().flat_map(|own| walk::parts(vec![own])).filter(|part| walk::as_call(part).is_some() || matches!(&part.kind, ExpressionKind::Method(call) if walk::as_name(&call.arguments[0]) != Some(total)));
-            // What it works out may still change something that the measure reads.
-            let mut outermost = Vec::<&Expression>::new();
-            for part in others {
-                if !outermost.iter().any(|own| {
-                    walk::parts(vec![own]).into_iter().any(|inner| std::ptr::eq(inner, part))
-                }) {
-                    outermost.push(part);
-                }
-            }
-            return Some(
-                outermost
-                    .into_iter()
-                    .map(|part| {
-                        build::statement(StatementKind::Expression(part.clone()), own.location)
-                    })
-                    .collect(),
-            );
-        }
-        let mut statements = measure.statements(addition, &sum);
-        statements.iter_mut().for_each(|made| made.location = own.location);
-        statements.extend(counts_items.then(|| build::add(&items, build::int(1, own.location))));
-        Some(statements)
-    });
-    if !jumps.is_empty() {
-        let once = build::call("range", vec![build::int(1, nowhere)], nowhere);
-        let kind = StatementKind::For {
-            target: build::name(&unwritten("turn", ""), nowhere),
-            items: once,
-            body,
-            otherwise: Vec::new(),
-        };
-        body = vec![build::statement(kind, nowhere)];
-    }
-    body.splice(..0, [&sum, &items].map(|name| build::assign(name, build::int(0, nowhere))));
-    let check = build::call("_once", vec![build::name(&items, nowhere)], nowhere);
-    body.extend(counts_items.then(|| {
-        build::assign(
-            &sum,
-            Expression::new(ExpressionKind::Or(vec![check, build::name(&sum, nowhere)]), nowhere),
-        )
-    }));
-    body.push(build::statement(StatementKind::Return(Some(build::name(&sum, nowhere))), nowhere));
-
-    let mut carried = totals.clone();
-    list_assigned_names(from_ref(own_loop), &mut carried);
-    // What the loop assigns is the trial's own, so that reading an earlier trial's value is an error.
-    let mut assigned = Vec::new();
-    list_assigned_names(&body, &mut assigned);
-    let unset = Vec::from_iter(
-        carried
-            .iter()
-            .filter(|name| !assigned.contains(name))
-            .map(|name| build::assign(name, build::int(0, nowhere))),
-    );
-    body.extend(unset);
-    let earlier = program.statements[..at].iter().enumerate().map(|own| own.1);
-    let later_functions =
-        program.statements[at..].iter().filter(|own| matches!(own.kind, StatementKind::Import(_)));
-    Ok((
-        earlier.chain(later_functions).cloned().collect(),
-        body,
-        carried.into_iter().map(String::from).collect(),
-    ))
-}
-
-/// The statements that leave a loop's body.
-fn own_jumps(body: &[Statement]) -> Vec<&Statement> {
-    let jumps = body.iter().flat_map(|statement| match &statement.kind {
-        StatementKind::Break | StatementKind::Continue | StatementKind::Return(_) => {
-            vec![statement]
-        }
-        StatementKind::If { .. } => {
-            statement.blocks().into_iter().flat_map(|own| own_jumps(own)).collect()
-        }
-        StatementKind::For { otherwise, .. } | StatementKind::While { otherwise, .. } => {
-            own_jumps(otherwise)
-        }
-        _ => Vec::new(),
-    });
-    jumps.collect()
-}
-
 /// Makes each function keep as little as its result needs.
-fn simplify(module: &mut Vec<Statement>) {
-    shuffles::leave_to_callers(module);
+fn simplified(mut module: Vec<Statement>) -> Vec<Statement> {
+    shuffles::leave_to_callers(&mut module);
+    shuffles::add_dealers(&mut module);
     let whole = module.to_vec();
-    for statement in module {
+    for statement in &mut module {
         let StatementKind::Def(function) = &mut statement.kind else { continue };
         let before = function.clone();
         let parameters = Vec::from_iter(before.parameters.iter().map(|own| own.0.as_str()));
@@ -321,7 +225,20 @@ fn simplify(module: &mut Vec<Statement>) {
             .slice(&mut function.body, &parameters);
         shuffles::simplify(&whole, function);
         histories::simplify(&whole, function);
+        growing::as_comprehensions(&whole, function);
+        one_pass::simplify(&whole, function, one_pass::Draws::Independent);
+        rising::simplify(&whole, function);
     }
+    let mut module = needed(module);
+    hands::simplify(&mut module, false);
+    let whole = module.clone();
+    for statement in &mut module {
+        if let StatementKind::Def(function) = &mut statement.kind {
+            one_pass::simplify(&whole, function, one_pass::Draws::Samples);
+        }
+    }
+    hands::simplify(&mut module, true);
+    module
 }
 
 /// The top-level statements that the trial depends on. Any of them that may change a needed value is kept.

@@ -15,7 +15,6 @@ const REPLACEMENTS: &[(&str, &str, &str)] = &[
     ("try", "try", "if"),
     ("yield", "yield", "return (… for …)"),
     ("math.inf", "inf", "10**100"),
-    ("copy.deepcopy", "deepcopy(rows)", "[list(row) for row in rows]"),
     ("&&", "&&", "and"),
     ("||", "||", "or"),
     ("!", "!", "not"),

@@ -7,6 +7,7 @@ use super::{
         ExpressionKind, Statement, StatementKind, Unary,
     },
     parser::Parser,
+    shorthands::NAMING,
     tokens::Kind,
 };
 use crate::error::Checked;
@@ -89,6 +90,12 @@ impl Parser {
             return self.nested(Self::lambda);
         }
         let (start, value) = (self.here(), self.disjunction()?);
+        if matches!(value.kind, ExpressionKind::Name(_)) && self.eat(NAMING) {
+            let (name, arguments) =
+                (NAMING.to_owned(), vec![value, self.nested(Self::expression)?]);
+            return self
+                .node(ExpressionKind::Call(Call { name, arguments, keywords: Vec::new() }), start);
+        }
         if !self.eat("if") {
             return Ok(value);
         }
@@ -353,10 +360,19 @@ impl Parser {
     }
 
     fn dict_or_set(&mut self) -> Checked<ExpressionKind> {
-        let mut entries = Vec::new();
+        let (start, mut entries, mut merged) = (self.here(), Vec::new(), Vec::new());
         while self.symbol() != "}" {
+            if self.eat("**") {
+                let before =
+                    Expression::new(ExpressionKind::Dict(std::mem::take(&mut entries)), start);
+                merged.extend([before, self.disjunction()?]);
+                if self.eat(",") {
+                    continue;
+                }
+                break;
+            }
             entries.push(self.item()?);
-            if entries.len() == 1 && self.symbol() != ":" {
+            if entries.len() == 1 && merged.is_empty() && self.symbol() != ":" {
                 let kind = if self.symbol() == "for" {
                     self.comprehension(Collection::Set, entries)?
                 } else {
@@ -370,7 +386,14 @@ impl Parser {
                 break;
             }
         }
-        let kind = if entries.len() == 2 && self.symbol() == "for" {
+        let kind = if !merged.is_empty() {
+            merged.push(Expression::new(ExpressionKind::Dict(entries), start));
+            ExpressionKind::Call(Call {
+                name: "builtins._merged".to_owned(),
+                arguments: merged,
+                keywords: Vec::new(),
+            })
+        } else if entries.len() == 2 && self.symbol() == "for" {
             self.comprehension(Collection::Dict, entries)?
         } else {
             ExpressionKind::Dict(entries)

@@ -7,6 +7,7 @@ mod expressions;
 pub(crate) mod imports;
 mod literals;
 mod parser;
+pub(crate) mod shorthands;
 mod statements;
 mod tokens;
 pub(crate) mod walk;

@@ -4,8 +4,9 @@ use heatwalk_base::spelling;
 
 use super::{
     advice,
-    ast::{Arithmetic, Function, Import, Statement, StatementKind},
+    ast::{Arithmetic, Call, ExpressionKind, Function, Import, Statement, StatementKind},
     parser::Parser,
+    shorthands::YIELD,
     tokens::Kind,
 };
 use crate::{Mistake, error::Checked};
@@ -61,6 +62,15 @@ impl Parser {
                 body: self.block()?,
                 otherwise: self.otherwise()?,
             }
+        } else if self.symbol() == "@" {
+            while !matches!(self.peek(), Kind::Symbol("class" | "def") | Kind::End) {
+                self.advance();
+            }
+            return Err(if self.symbol() == "class" {
+                self.unexpected()
+            } else {
+                Mistake::Decorator.at(location)
+            });
         } else if self.eat("def") {
             StatementKind::Def(self.function()?)
         } else {
@@ -173,6 +183,23 @@ impl Parser {
         } else if self.eat("raise") {
             self.starts_expression().then(|| self.expression()).transpose()?;
             Ok(StatementKind::Raise)
+        } else if self.symbol() == YIELD {
+            let start = self.here();
+            self.advance();
+            if self.symbol() == "from" {
+                return Err(
+                    advice::replace("yield from items", "return (x for x in items)").at(start)
+                );
+            }
+            let arguments = Vec::from_iter(
+                self.starts_expression().then(|| self.expression_list()).transpose()?,
+            );
+            let call = ExpressionKind::Call(Call {
+                name: YIELD.to_owned(),
+                arguments,
+                keywords: Vec::new(),
+            });
+            self.node(call, start).map(StatementKind::Expression)
         } else if self.eat("global") {
             self.names().map(StatementKind::Global)
         } else if self.eat("nonlocal") {

@@ -101,7 +101,29 @@ pub(crate) fn change(
     }
 }
 
-/// The same for every expression of a block, however deep.
+/// The same, without the parts that may be worked out again and again: a `lambda`, and all of a comprehension but its
+/// first items.
+pub(crate) fn change_once_run(
+    expression: &mut Expression,
+    change_one: &mut dyn FnMut(&mut Expression) -> bool,
+) {
+    if change_one(expression) {
+        return;
+    }
+    match &mut expression.kind {
+        ExpressionKind::Lambda(_) => {}
+        ExpressionKind::Comprehension(own) => {
+            if let Clause::For { items, .. } = &mut own.clauses[0] {
+                change_once_run(items, change_one);
+            }
+        }
+        kind => {
+            kind.children_mut().into_iter().for_each(|child| change_once_run(child, change_one))
+        }
+    }
+}
+
+/// [`change`] for every expression of a block, however deep.
 pub(crate) fn change_all(
     block: &mut [Statement],
     change_one: &mut dyn FnMut(&mut Expression) -> bool,

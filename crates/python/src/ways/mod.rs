@@ -77,7 +77,7 @@ pub(crate) struct Ways {
     merged: Option<Mass>,
     solving_operations: usize,
     /// The variable that held the most at a recent draw, once there have been many.
-    largest: Option<(String, Holds)>,
+    largest: Option<(Option<String>, Holds)>,
 }
 
 impl Ways {
@@ -113,10 +113,15 @@ impl Ways {
 
     #[inline(always)]
     pub fn next(&mut self, outcome: &mut Outcome, reader: &mut impl Reader) -> Checked<Status> {
+        self.follow(outcome, reader).map_err(|error| self.explained(error))
+    }
+
+    #[inline(always)]
+    fn follow(&mut self, outcome: &mut Outcome, reader: &mut impl Reader) -> Checked<Status> {
         while matches!(self.stage, Stage::Following) {
-            match self.machine.advance().map_err(|error| self.explained(error))? {
+            match self.machine.advance()? {
                 Progress::Paused => return Ok(Status::Paused),
-                Progress::Drawing => self.meet().map_err(|error| self.explained(error))?,
+                Progress::Drawing => self.meet()?,
                 Progress::Finished => {
                     match (self.machine.heap.operations, reader.go_on(&mut self.machine)?) {
                         (operations, Some(before)) => {
@@ -130,8 +135,7 @@ impl Ways {
                 }
                 progress => {
                     outcome.lost = false;
-                    let is_over = reader.read(&mut self.machine, progress, outcome);
-                    if !is_over.map_err(|error| self.explained(error))? {
+                    if !reader.read(&mut self.machine, progress, outcome)? {
                         continue;
                     }
                     self.machine.end_way();
@@ -147,7 +151,7 @@ impl Ways {
                     }
                     let state = if outcome.lost { Default::default() } else { outcome.state };
                     let end = self.graph.node_of(End { state, lost: outcome.lost });
-                    self.add_edge(end).map_err(|error| self.explained(error))?;
+                    self.add_edge(end)?;
                 }
             }
         }
@@ -218,7 +222,10 @@ impl Ways {
             let gain = (!machine.gain.is_zero())
                 .then(|| Fraction::of(machine.heap.rational(machine.gain)));
             let own = Mass::new(Fraction::of(machine.exact_chance(draws)), gain);
-            Weight::Large(Box::new(before.map_or(own.clone(), |before| before.then(&own))))
+            Weight::Large(Box::new(match before {
+                Some(before) => before.then(&own),
+                None => own,
+            }))
         });
         machine.heap.count_operations(if let Weight::Large(own) = &weight {
             100 + own.bits() as usize / 8
@@ -249,7 +256,6 @@ impl Ways {
         if let Some((name, holds)) = self.largest.clone().filter(|_| is_of_ways) {
             error.mistake = Mistake::Many(name, holds);
         }
-        error.location.get_or_insert(self.machine.last_location());
         error
     }
 

@@ -96,6 +96,80 @@ fn only_as_much_of_a_deck_is_dealt_as_is_read() {
 }
 
 #[test]
+fn a_hand_whose_order_does_not_matter_is_drawn_as_counts() {
+    let deck = "deck = [(rank, suit) for rank in range(13) for suit in 'cdhs']\n";
+    let counted = "from collections import Counter\nranks = Counter(rank for rank, _ in random.sample(deck, 5))\n";
+    // The textbook counts: 3,744 and 5,148 of the 2,598,960 hands, and 260,624 of the 13,983,816 draws.
+    for (body, mean) in [
+        (format!("{deck}{counted}return sorted(ranks.values()) == [2, 3]"), "6/4165"),
+        (
+            format!(
+                "{deck}random.shuffle(deck)\nreturn len({{card[1] for card in deck[:5]}}) == 1"
+            ),
+            "33/16660",
+        ),
+        (
+            "return len(set(random.sample(range(1, 50), 6)) & {3, 11, 19, 27, 38, 44}) >= 3"
+                .to_owned(),
+            "4654/249711",
+        ),
+    ] {
+        assert_eq!(exact(&sampled(&body), &[]), mean, "{body}");
+    }
+    let birthdays =
+        "days = [random.randint(1, 365) for _ in range(70)]\nreturn len(set(days)) == 70";
+    let apart: f64 = (0..70).map(|taken| 1.0 - f64::from(taken) / 365.0).product();
+    assert_close(answer(&sampled(birthdays)).unwrap(), apart, 1e-13);
+}
+
+#[test]
+fn scores_that_rise_for_ever_are_merged_by_their_difference() {
+    let game = "a = 0\nb = 0\nwhile max(a, b) < 4 or abs(a - b) < 2:\n    if random.random() < 0.6: a += 1\n    \
+                else: b += 1\nreturn a > b";
+    // p⁴ (1 + 4q + 10q²) before deuce, and 20 p³q³ × p² / (1 - 2pq) through it.
+    assert_eq!(exact(&sampled(game), &[]), "29889/40625");
+}
+
+#[test]
+fn a_script_may_try_several_settings_or_read_its_options() {
+    let estimate = "import argparse, random\ndef estimate(sides, trials=9000):\n    \
+                    return sum(random.randint(1, sides) for _ in range(trials)) / trials\n";
+    let each = format!("{estimate}for n in (4, 6):\n    print(n, estimate(n))");
+    assert!(exact(&each, &[]).ends_with("estimate(n) with n = 4; estimate(n) with n = 6"));
+    assert_eq!(exact(&each, &[("measure", "estimate(n) with n = 6")]), "7/2");
+    let options = "parser = argparse.ArgumentParser()\nparser.add_argument('-s', '--die-sides', type=int, default=8)\n\
+                   given = parser.parse_args()\nprint(estimate(given.die_sides))";
+    assert_eq!(exact(&format!("{estimate}{options}"), &[]), "9/2");
+}
+
+#[test]
+fn the_key_may_put_the_script_s_counts_together() {
+    let text = "from random import randint\ntally = {}\nfor _ in range(5000):\n    k = randint(1, 6)\n    \
+                tally[k] = tally.get(k, 0) + 1\nprint(tally)";
+    assert!(exact(text, &[]).contains("one count, such as tally[3]"));
+    assert_eq!(exact(text, &[("measure", "tally")]), "7/2");
+    assert_eq!(exact(text, &[("measure", "tally[1] + tally[2]")]), "1/3");
+    assert_eq!(exact(text, &[("measure", "tally[1] / (tally[1] + tally[2])")]), "1/2");
+}
+
+#[test]
+fn a_mean_of_the_trials_that_count_needs_each_to_count_at_most_once() {
+    let text = |turn| {
+        format!(
+            "from random import randint\nkept = []\nfor _ in range(5000):\n    {turn}\nprint(sum(kept) / len(kept))"
+        )
+    };
+    let twice = text("for _ in range(randint(1, 2)): kept.append(randint(0, 1))");
+    assert!(exact(&twice, &[]).contains("divide the answers"));
+    assert_eq!(exact(&twice, &[("measure", "len(kept)")]), "3/2");
+    assert!(exact(&text("if randint(0, 1) > 1: kept.append(1)"), &[]).contains("for ever"));
+    let wait = text(
+        "n = 0\n    while True:\n        n += 1\n        if randint(1, 6) == 6:\n            kept.append(n)\n            break",
+    );
+    assert_eq!(exact(&wait, &[]), "6");
+}
+
+#[test]
 fn of_several_measures_none_is_guessed() {
     let text = "from random import randint\nlow = total = 0\nfor _ in range(5000):\n    face = randint(1, 6)\n    \
                 total += face\n    if face < 3: low += 1\nprint(low / 5000, total / 5000)";
@@ -110,13 +184,14 @@ fn what_is_measured_is_what_the_script_takes_of_its_results() {
     let rolls = "from random import randint\nN = 5000\nrolls = [randint(1, 6) for _ in range(N)]\n";
     for (then, outcome) in [
         ("high = [x for x in rolls if x > 4]\nprint(len(high) / N)", "1/3"),
-        (
-            "high = [x for x in rolls if x > 4]\nprint(sum(high) / len(high))",
-            "sum(high); len(high)",
-        ),
+        ("high = [x for x in rolls if x > 4]\nprint(sum(high) / len(high))", "11/2"),
+        ("print((rolls.count(1) + rolls.count(2)) / N)", "1/3"),
+        ("print(100 * rolls.count(6) / sum(x > 3 for x in rolls))", "1/3"),
         ("print(sum(x for x in rolls if x > 4) / sum(rolls))", "measures several things"),
         ("print(max(rolls))", "it is not clear"),
-        ("high = list(filter(lambda x: x > 4, rolls))\nprint(len(high) / N)", "it is not clear"),
+        ("high = list(filter(lambda x: x > 4, rolls))\nprint(len(high) / len(rolls))", "1/3"),
+        ("print(len(set(rolls)) / len(rolls))", "it is not clear"),
+        ("print(max(rolls) / sum(rolls[1:]) / rolls.count(6))", "measures several things"),
     ] {
         let found = exact(&format!("{rolls}{then}"), &[]);
         assert!(found.contains(outcome), "{then}: {found}");

@@ -114,10 +114,10 @@ impl Machine {
         Ok(())
     }
 
-    /// The model's variable that holds the most, which is the likeliest reason why few runs are equal. A list that the
-    /// library is making goes by the function that makes it.
-    pub fn largest_variable(&self) -> Option<(String, Holds)> {
-        let mut largest: Option<(i64, String, Holds)> = None;
+    /// The model's variable that holds the most, which is the likeliest reason why few runs are equal. A list that is
+    /// still being made has no name.
+    pub fn largest_variable(&self) -> Option<(Option<String>, Holds)> {
+        let mut largest: Option<(i64, Option<String>, Holds)> = None;
         for (position, live) in self.live_frames() {
             let functions = self
                 .code
@@ -154,17 +154,10 @@ impl Machine {
                     ),
                     _ => continue,
                 };
-                let unnamed = || {
-                    if is_library {
-                        format!("{}(…)", function.name.trim_start_matches('_'))
-                    } else {
-                        "[…]".to_owned()
-                    }
-                };
                 if let Some(size) =
                     size.filter(|&size| largest.as_ref().is_none_or(|own| size > own.0))
                 {
-                    largest = Some((size, name.unwrap_or_else(unnamed), holds));
+                    largest = Some((size, name, holds));
                 }
             }
         }

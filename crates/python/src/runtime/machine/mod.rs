@@ -440,7 +440,10 @@ impl Machine {
             self.write(items, keys);
         }
         let turn = self.read(items + 1).small_int().unwrap_or(0);
-        self.write(items + 1, Value::Int(turn + 1));
+        // An iterator knows its own place, and a count of turns would only keep runs apart.
+        if !matches!(self.read(items), Value::Iterator(_)) {
+            self.write(items + 1, Value::Int(turn + 1));
+        }
         self.heap.next_item(self.read(items), turn)
     }
 

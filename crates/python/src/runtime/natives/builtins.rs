@@ -174,6 +174,7 @@ pub(super) fn kind(heap: &mut Heap, given: &[Value]) -> Checked<Value> {
     heap.new_string(match given[0] {
         Value::Unbound => "left out",
         Value::Bool(_) | Value::Int(_) | Value::Big(_) => "int",
+        Value::Ratio(..) | Value::BigRatio(_) => "float",
         Value::Char(_) | Value::Str(_) => "str",
         Value::Tuple(_) => "tuple",
         Value::List(_) => "list",
@@ -193,6 +194,15 @@ pub(super) fn need(heap: &mut Heap, given: &[Value]) -> Checked<Value> {
         return Ok(Value::None);
     }
     Err(Mistake::Refused(heap.text(given[1]).unwrap_or_default(), heap.quote(given[2])).into())
+}
+
+/// Whether a trial is one of those that a mean is taken over, by what it has added to their count and to their sum.
+pub(super) fn counts(_: &mut Heap, given: &[Value]) -> Checked<Value> {
+    match given[0].small_whole() {
+        Some(1) => Ok(Value::Bool(true)),
+        Some(0) if given[1].is_zero() => Ok(Value::Bool(false)),
+        _ => Err(Mistake::NotOnePerTrial.into()),
+    }
 }
 
 /// At the top level a seed changes nothing, since every way is followed. In a trial it would make all trials the same.

@@ -112,13 +112,13 @@ pub(crate) const NATIVES: &[(Signature, Builtin)] = &[
     native(".upper", "text", |heap, given| text(heap, "upper", given[0]).and_then(|own| heap.new_string(&own.to_uppercase()))),
     native(".values", "d", |heap, given| view(heap, View::Values, given[0])),
 
+    native("_counts", "count, sum", counts),
     native("_denominator", "x", |heap, given| part(heap, given[0], false)),
     native("_dict_with", "kind", |heap, given| heap.new_dict(given[0]).map(Value::Dict)),
     native("_field", "x, rest", |heap, given| heap.field(given[0], given[1])),
     native("_kind", "x", kind),
     native("_need", "condition, function, x", need),
     native("_numerator", "x", |heap, given| part(heap, given[0], true)),
-    native("_once", "count", |_, given| if given[0] == Value::Int(1) { Ok(Value::None) } else { Err(crate::Mistake::NotOnePerTrial.into()) }),
     native("_uniform", "span, narrow", |heap, given| heap.uniform(given[0], Value::Int(1), Value::Int(0), given[1])),
     native("_unordered", "items", |heap, given| heap.unordered(given[0])),
 ];
