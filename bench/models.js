@@ -29,7 +29,7 @@ function coinBag() {
   if (storm) agree(ours, storm.value, 1e-6);
   return [
     ["Coin bag from 1, 1, 1", time(ours.took), memory(ours.peak), target(memory(MEMORY), ours.peak < MEMORY)],
-    ["… a memo in CPython", ...beside(memo), target("1.5×", memo.took >= 1.5 * ours.took)],
+    ["… a memo in CPython", ...beside(memo), target("3.5×", memo.took >= 3.5 * ours.took)],
     ["… Storm", ...(storm ? beside(storm) : ["stormpy could not be installed"])],
   ];
 }
@@ -78,9 +78,10 @@ const RUNAWAYS = [
   ["2,500 brackets deep", move(`return ${"(".repeat(2500)}`)],
   ["A number that keeps being squared", move("while True: s = s * s + 1")],
   ["A list that keeps growing", move("x = []\n while True: x.append(s)")],
-  ["60 flips in one move", move("return sum(flip(0.5) for _ in range(60))")],
+  ["A list of 60 flips in one move", move("flips = [flip(0.5) for _ in range(60)]")],
   ["A state that keeps growing", move("return s + 1")],
   ["… by one of 100 amounts", move("return s + randint(1, 100)")],
+  ["… in a way that is not foreseen", move("return s + 1 + s % 2")],
 ];
 
 function refusals() {

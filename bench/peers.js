@@ -5,7 +5,12 @@ import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
 export const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
-const ENVIRONMENT = path("../target/peers");
+/** Where the other programs are installed. */
+export const PEERS = path("../target/peers");
+
+// These would choose SciPy's kernels for it, whatever the processor.
+delete process.env.OPENBLAS_CORETYPE;
+delete process.env.OPENBLAS_L2_SIZE;
 
 /** The last line that a program prints, as JSON. Storm prints warnings before it. */
 export const output = (program, words) => JSON.parse(String(execFileSync(program, words)).trim().split("\n").at(-1));
@@ -27,9 +32,9 @@ export function agree(ours, truth, tolerance = 1e-10) {
 
 /** A Python that has this package, or null if it cannot be installed here. */
 export function pythonWith(name, version) {
-  const python = `${ENVIRONMENT}/bin/python`;
+  const python = `${PEERS}/bin/python`;
   const works = (program, words) => spawnSync(program, words).status === 0;
-  if (!existsSync(python) && !works("python3", ["-m", "venv", ENVIRONMENT])) return null;
+  if (!existsSync(python) && !works("python3", ["-m", "venv", PEERS])) return null;
   const wanted = version ? `${name}==${version}` : name;
   return works(python, ["-c", `import ${name}`]) || works(python, ["-m", "pip", "install", wanted]) ? python : null;
 }

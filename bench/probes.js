@@ -111,6 +111,11 @@ const probes = {
 
   baseline: ({ name, args, tries }) => best(tries, () => baselines[name](...args)),
 
+  async wasm({ file, name, args, tries }) {
+    const { instance } = await WebAssembly.instantiate(readFileSync(file));
+    return best(tries, () => instance.exports[name](...args));
+  },
+
   async solve({ scene, tries = 1 }) {
     const { solve, peak } = await library();
     const result = await best(tries, async () => {

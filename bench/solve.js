@@ -1,5 +1,7 @@
 // `solve()` beside plain JavaScript, and at its limits.
-import { agree, inTurns, probe } from "./peers.js";
+import { TARGET, wasmEnvironment } from "../scripts/setup.js";
+import { run } from "../scripts/shell.js";
+import { agree, inTurns, path, probe } from "./peers.js";
 import { memory, table, target, time, times } from "./report.js";
 import { DENSE, EXTREMES, knight, snail, vast, WIDE } from "./scenes.js";
 
@@ -15,19 +17,23 @@ function least(tries, name, given) {
 
 function knights() {
   const baseline = (name) => probe("baseline", { name, args: [256, 128, 128, 500], tries: 2 });
-  const [ours, push, gather] = inTurns(
+  const file = path("../target/bare_knight.wasm");
+  const flags = ["--edition=2024", "--crate-type=cdylib", "-Copt-level=3", "-Ctarget-feature=+simd128"];
+  run("rustc", [path("bare_knight.rs"), ...flags, "--target", TARGET, "-o", file], { env: wasmEnvironment() });
+  const [ours, push, gather, bare] = inTurns(
     4,
     () => probe("solve", { scene: knight(256, 500), tries: 15 }),
     () => baseline("pushKnight"),
     () => baseline("gatherKnight"),
+    () => probe("wasm", { file, name: "knight", args: [256, 500], tries: 15 }),
   );
-  agree(ours, push.value);
-  agree(ours, gather.value);
+  for (const other of [push, gather, bare]) agree(ours, other.value);
   const lead = push.took / ours.took;
   return [
     ["Knight 256×256, 500 moves", time(ours.took)],
-    ["… the textbook loop in JS", `${time(push.took)}, ${times(lead)}`, target("15×", lead >= 15)],
+    ["… the textbook loop in JS", `${time(push.took)}, ${times(lead)}`, target("16×", lead >= 16)],
     ["… a tuned gather in JS", `${time(gather.took)}, ${times(gather.took / ours.took)}`],
+    ["… a bare SIMD loop in wasm", `${time(bare.took)}, ${times(bare.took / ours.took)}`],
   ];
 }
 

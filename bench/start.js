@@ -49,8 +49,10 @@ function bareKnight(size, steps) {
   document.querySelector("p").textContent = `Still on the board: ${window.answer}`;
 }
 
-const post = (scene) =>
-  `${tag({ ...scene, step: scene.steps })}<script>(${watchFor})(${answerOfFigure})</script><script src="heatwalk.js"></script>`;
+const post = (scene, script = "heatwalk.js") =>
+  `${tag({ ...scene, step: scene.steps })}<script>(${watchFor})(${answerOfFigure})</script><script src="${script}"></script>`;
+
+const DICE = { problem: "model", model: "start = 0\ndef step(sum): return sum + randint(1, 6)", steps: 5 };
 
 const BARE = `<p></p><canvas width="500" height="500"></canvas>
   <script>(${watchFor})(() => window.answer); (${bareKnight})(25, 100)</script>`;
@@ -59,11 +61,12 @@ export const start = () =>
   inChromium(async (visit, version) => {
     const pages = [
       ["A bare page: 25×25, 100 moves", BARE],
-      ["LeetCode 688: 25×25, 100 moves", post(knight(25, 100))],
+      ["LeetCode 688: 25×25, 100 moves", post(knight(25, 100)), 2],
       ["BOJ 15488: 50×50, 50 moves", post(knight(50, 50))],
       ["BOJ 1405: 14 steps", post({ problem: "robot", steps: 14, odds: "10,20,30,40" })],
       ["SNAIL: 1,000 m, 1,000 days", post(snail(1000, 1000))],
-    ].map(([name, html]) => ({ name, html, took: [] }));
+      ["A model of five dice, with heatwalk-models.js", post(DICE, "heatwalk-models.js"), 3.5],
+    ].map(([name, html, most]) => ({ name, html, most, took: [] }));
     // In turns, so that a busy spell slows them all alike.
     for (let turn = 0; turn < TURNS; turn++) {
       for (const page of pages) {
@@ -76,7 +79,7 @@ export const start = () =>
     assert.ok(Math.abs(same.answer / bare.answer - 1) < 1e-9);
     const rows = pages.map((page) => {
       const ratio = median(page.took) / median(bare.took);
-      const verdict = page === same ? target("at most 3×", ratio <= 3) : "";
+      const verdict = page.most ? target(`at most ${page.most}×`, ratio <= page.most) : "";
       return [page.name, time(Math.min(...page.took)), time(median(page.took)), times(ratio), verdict];
     });
     const head = ["Page", `Least of ${TURNS}`, "Median", "To the bare page", "Target"];

@@ -8,6 +8,7 @@ const sections = {
   ...(await import("../bench/solve.js")),
   ...(await import("../bench/models.js")),
   ...(await import("../bench/endless.js")),
+  ...(await import("../bench/native.js")),
   ...(await import("../bench/start.js")),
   ...(await import("../bench/browser.js")),
 };

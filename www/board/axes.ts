@@ -2,7 +2,7 @@
 import { drawnVariables } from "../problems/model.js";
 import type { Axes } from "../problems/problem.js";
 import { problemOf } from "../problems/problems.js";
-import { isLimit } from "../problems/steps.js";
+import { isJump, jumps, jumpText, stepText } from "../problems/steps.js";
 import { fontOf } from "./canvas-theme.js";
 import { type Item, type Measure, type Point, text } from "./display-list.js";
 import type { TableFrame } from "./frame.js";
@@ -38,10 +38,13 @@ export function axes({ scene, step, geometry, theme, words }: TableFrame, measur
   const everyCol = roundStep(tickWidth / geometry.across);
   for (let col = Math.round(visible.left); isNumbered && col < visible.left + visible.cols - 0.5; col++) {
     const own = projection.spotOf({ row: 0, col }).step;
-    const isLast = own !== undefined && isLimit(scene, own);
-    const crowdsLimit = own !== undefined && scene.endless && (scene.steps - own) * geometry.across < tickWidth;
+    const isLast = own !== undefined && (scene.fills || isJump(scene, own));
+    const crowdsLimit =
+      own !== undefined &&
+      jumps(scene) &&
+      (scene.steps - own) * geometry.across < tickWidth + 7 * (stepText(scene, scene.steps).length - 1);
     if (!isLast && (crowdsLimit || Number(ranks(0, col).col) % everyCol !== 0)) continue;
-    const label = isLast ? "∞" : tickText(numbers(0, col).col);
+    const label = isLast ? (jumpText(scene) ?? "") : tickText(numbers(0, col).col);
     const x = Math.min(
       geometry.centre({ row: 0, col })[0],
       geometry.surface.width - 3.5 * label.length - Number(isLast),

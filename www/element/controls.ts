@@ -7,6 +7,7 @@ import type { Snapshot } from "../figure/snapshot.js";
 import { pictureOf, sweepOf, trackOf } from "../figure/track.js";
 import type { Picture, ViewKey } from "../generated/core.js";
 import { takesKey } from "../problems/problems.js";
+import { jumpText } from "../problems/steps.js";
 import { bars, ticks } from "../ui/bars.js";
 import { iconButton } from "../ui/icons.js";
 import { labelsFor, menu, scalesFor, valueIn, viewsFor } from "../ui/menu.js";
@@ -33,7 +34,7 @@ export function player(snapshot: Snapshot) {
   return html`
     <div class="buttons">${isSlim ? toggle : allButtons()}</div>
     <div class="timeline" part="timeline">
-      ${bars(heights, last, step)}${ticks(last, step, scene.endless && !scene.fills && !sweep, isSlim, (stop) => sweep?.values[stop] ?? stop)}
+      ${bars(heights, last, step)}${ticks(last, step, scene.fills || sweep ? undefined : jumpText(scene), isSlim, (stop) => sweep?.values[stop] ?? stop)}
       <input class="scrubber" type="range" min="0" max=${last} .value=${live(String(step))}
         .style=${`--steps:${last + 1}`}
         aria-label=${sweep?.name ?? words.player.step}

@@ -5,7 +5,7 @@ import { headlineText, inFull, timelineOf } from "../figure/headline.js";
 import type { Snapshot } from "../figure/snapshot.js";
 import type { Headline, SceneInfo } from "../generated/core.js";
 import { canStop, leadsWithStart } from "../problems/scene-words.js";
-import { isLimit } from "../problems/steps.js";
+import { isLimit, jumps } from "../problems/steps.js";
 import { bars } from "../ui/bars.js";
 import { finalResidue, limitRemarks, residueLine } from "./remarks.js";
 
@@ -52,5 +52,5 @@ export function outcomes(snapshot: Snapshot) {
   const chart = (part: "arriving" | "losing") =>
     html`<div>${bars(timeline[part], scene.steps, look.step)}<p>${words.flow[part]}</p></div>`;
   const moves = snapshot.answer === undefined ? "…" : String(Number(timeline.expectedMoves.toPrecision(5)));
-  return html`<div class="charts">${scene.hasGoals ? chart("arriving") : nothing}${scene.canLose ? chart("losing") : nothing}</div><p>${scene.endless ? nothing : words.expected(moves, scene.steps)}</p>`;
+  return html`<div class="charts">${scene.hasGoals ? chart("arriving") : nothing}${scene.canLose ? chart("losing") : nothing}</div><p>${jumps(scene) ? nothing : words.expected(moves, scene.steps)}</p>`;
 }

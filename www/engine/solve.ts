@@ -77,7 +77,7 @@ export interface Run {
   readonly variables?: readonly string[];
   /** With no end, step `Infinity` is the limit. */
   layer(step: number): Promise<Layer>;
-  /** Every layer, from step 0. With no end, those of the timeline and then the limit. */
+  /** Every layer, from step 0. With no end or over 10,000 moves, those of the timeline and then the last. */
   layers(): AsyncGenerator<Layer, void, undefined>;
   /** A fraction in lowest terms: `"1/16"`, `"-7/2"` or `"20"`. A number is taken as the step. */
   exact(options?: ExactOptions | number): Promise<string>;
@@ -143,17 +143,18 @@ function invalid(key: string, given: unknown, reason: string): HeatwalkError {
 }
 
 function solved(run: LazyRun, answer: number, isTooLarge: boolean): Run {
-  const { steps, endless, model, modulus, ask: question } = run.get().info();
+  const { steps, endless, longSteps, model, modulus, ask: question } = run.get().info();
+  const jumps = endless || longSteps !== undefined;
   const life = new AbortController();
   const ask = async <T>(task: (run: core.Run) => Task<T>) => {
     life.signal.throwIfAborted();
     return perform(() => task(run.get()), life.signal);
   };
 
-  /** With no end, the timeline is found only when it is needed. The core counts the limit as one more step. */
+  /** The timeline of a scene that jumps is found only when it is needed. The core counts the last step as one more. */
   let timeline: number | undefined;
   const lastFinite = async () => {
-    if (!endless) return steps;
+    if (!jumps) return steps;
     if (timeline === undefined) {
       await ask((run) => run.prepare());
       timeline = run.get().info().steps - 1;
@@ -161,7 +162,7 @@ function solved(run: LazyRun, answer: number, isTooLarge: boolean): Run {
     return timeline;
   };
   const checkStep = async (step: number) => {
-    if (!endless || step === Infinity) return;
+    if (!jumps || step === Infinity) return;
     const last = await lastFinite();
     if (!(Number.isInteger(step) && step >= 0 && step <= last)) {
       throw invalid("step", step, `is not a whole number from 0 to ${last}, or Infinity`);
@@ -193,7 +194,7 @@ function solved(run: LazyRun, answer: number, isTooLarge: boolean): Run {
   /** The one value that some options name. */
   const target = async (options: ExactOptions | number) => {
     const given: ExactOptions = typeof options === "object" ? options : { step: options };
-    const { step = endless ? Infinity : steps, row, col, state } = given;
+    const { step = jumps ? Infinity : steps, row, col, state } = given;
     await checkStep(step);
     const cell = row !== undefined || col !== undefined ? ([row ?? NaN, col ?? NaN] as const) : undefined;
     if (cell && state !== undefined) throw invalid("state", state, "is given with a cell: keep one");
@@ -213,7 +214,7 @@ function solved(run: LazyRun, answer: number, isTooLarge: boolean): Run {
     async *layers() {
       const last = await lastFinite();
       for (let step = 0; step <= last; step++) yield await layer(step);
-      if (endless) yield await layer(Infinity);
+      if (jumps) yield await layer(Infinity);
     },
     async exact(options = {}) {
       const { step, cell, state } = await target(options);

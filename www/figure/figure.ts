@@ -8,7 +8,7 @@ import { collect, defined, flat, type Keys, without } from "../engine/keys.js";
 import { call, isBrowserTooOld, load } from "../engine/wasm.js";
 import type { Look, SceneInfo } from "../generated/core.js";
 import { paramsWith } from "../problems/model.js";
-import { isInfinite } from "../problems/steps.js";
+import { isJump } from "../problems/steps.js";
 import { Group, type Member, type SharedKey } from "./group.js";
 import { Readiness } from "./readiness.js";
 import { type ExactResult, type Result, solutionOf } from "./result.js";
@@ -150,7 +150,7 @@ export class Figure implements FigureActions, Member {
 
   get #stepShown(): number | undefined {
     const { solution, look } = this;
-    return solution && look && (isInfinite(solution.scene, look.step) ? Infinity : look.step);
+    return solution && look && (isJump(solution.scene, look.step) ? Infinity : look.step);
   }
 
   /** The selected cell, as the key `cell` has it. */
@@ -169,7 +169,7 @@ export class Figure implements FigureActions, Member {
       scale: String(authorsEnds(look)?.high ?? look.scale),
       path: look.path || undefined,
       picture: pictureOf(scene, look),
-      step: isInfinite(scene, look.step) ? "inf" : String(look.step),
+      step: isJump(scene, look.step) ? "inf" : String(look.step),
       zoom: zoomText(look.zoom),
     };
     return collect(READER_KEYS, (name) => {

@@ -69,12 +69,20 @@ const isBelowFloats = (value: Value): value is Decimal => typeof value !== "numb
 /** What stands for a value that is not defined, as where a model's `score` fails. */
 export const UNDEFINED = "—";
 
+/** After very many moves, the core may know only a bound. It then gives a power of about this size. */
+function boundOf({ value, power }: Decimal): string | undefined {
+  if (Math.abs(power) < 9e8) return undefined;
+  return `${value > 0 === power > 0 ? ">" : "<"}${value < 0 ? "-" : ""}1e${Math.sign(power) * 100000}`;
+}
+
 /** A number of any sign and size. Its whole part is written in full up to `wholeDigits`, and past that in powers of ten. */
 function plainNumber(number: Value, digits: number, wholeDigits: number): string {
   const { value, power } = typeof number === "number" ? { value: number, power: 0 } : number;
   const size = Math.abs(value);
   const sign = value < 0 ? "−" : "";
   if (size === Infinity) return `${sign}∞`;
+  const bound = boundOf({ value, power });
+  if (bound) return bound.replace(/^(.)-/, "$1−");
   if (power !== 0 || size >= 10 ** wholeDigits || (size > 0 && size < 1e-4)) {
     const [leading, exponent] = size.toExponential(Math.min(digits, 10) - 1).split("e");
     return `${sign}${Number(leading)}e${Number(exponent) + power}`;
@@ -92,6 +100,7 @@ export function valueText(value: Value, kind: ValueKind, digits = kind === "chan
 
 /** `percent` for a chance that is known however small it is, and so is never a bound. */
 export function widePercent({ value, power }: Decimal, digits = 4): string {
+  if (boundOf({ value, power })) return "<1e-99998%";
   const isSmall = value !== 0 && (power < 0 || value < SMALL_PERCENT);
   return isSmall ? `${plainNumber({ value, power: power + 2 }, Math.min(digits, 3), 0)}%` : percent(value, digits);
 }
@@ -101,6 +110,8 @@ export const FLOAT_DIGITS = 12;
 
 /** A finite value as a program would print it, with ten decimal places and at least ten digits, if it has so many. */
 export function printed({ value, power }: Decimal): string {
+  const bound = boundOf({ value, power });
+  if (bound) return bound;
   const size = Math.abs(value);
   const wholeDigits = size < 1 || power !== 0 ? 0 : Math.floor(Math.log10(size)) + 1;
   const digits = Math.min(10 + wholeDigits, FLOAT_DIGITS);

@@ -2,6 +2,7 @@
 import type { Snapshot } from "../figure/snapshot.js";
 import type { Cell, SceneInfo } from "../generated/core.js";
 import { stateName } from "../problems/states.js";
+import { jumps } from "../problems/steps.js";
 
 /** Whether its values are a board's chances after some moves, with their residues or without. */
 export const isPlain = ({ model, ask, endless }: SceneInfo) => !model && ask === "value" && !endless;
@@ -12,10 +13,10 @@ export const hasEquation = (scene: SceneInfo) => !isPlain(scene) || scene.modulu
 /** The steps of filling a table are not moves, so a panel that needs some takes this many. */
 const FILLING_MOVES = 30;
 
-/** The last step that is a number of moves. */
-export const lastMove = ({ steps, endless, fills }: SceneInfo) => (fills ? FILLING_MOVES : endless ? steps - 1 : steps);
+/** The last step that one move leads to. */
+export const lastMove = (scene: SceneInfo) => (scene.fills ? FILLING_MOVES : scene.steps - Number(jumps(scene)));
 
-export { isLimit, stepText as stepName } from "../problems/steps.js";
+export { isJump, isLimit, stepText as stepName } from "../problems/steps.js";
 
 /** A model's state, or else a grid's cell. */
 export const placeOf = (

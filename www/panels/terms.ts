@@ -10,7 +10,7 @@ import type { Cell, Term, Value } from "../generated/core.js";
 import { bilingual } from "../locale/lang.js";
 import { briefValue, count, exactText, UNDEFINED } from "../locale/numbers.js";
 import { brief, fits, inDigits, LONGEST, written } from "../locale/values.js";
-import { isLimit } from "./naming.js";
+import { isJump, isLimit } from "./naming.js";
 
 type TimedSpot = Spot & { step: number };
 
@@ -105,7 +105,9 @@ export function termMarks(
   // The limit's values are made of one another, and of no step's.
   const atLimit = isLimit(scene, cell.step);
   const live = terms
-    .filter((term) => term.drawn && (term.lost || addsSomething(term)) && (atLimit || !isLimit(scene, step)))
+    .filter(
+      (term) => term.drawn && (term.lost || addsSomething(term)) && (atLimit || !(scene.fills || isJump(scene, step))),
+    )
     .map((term) => ({ ...term, at: { ...spotOfPlace(term), step: atLimit ? cell.step : step } }));
   // Where a cell's own label is of another step, the number that matters here takes its place.
   const relabels = look.labels !== "none" && step !== look.step && !atLimit && (reusesTiles || !pulls);

@@ -10,6 +10,7 @@ import type { Solution } from "../figure/solution.js";
 import type { Headline, Sweep } from "../generated/core.js";
 import { valueText } from "../locale/numbers.js";
 import { problemOf } from "../problems/problems.js";
+import { jumpText, movesAt } from "../problems/steps.js";
 import { annotations, roundAnchor } from "./anchors.js";
 import {
   type Assembler,
@@ -85,7 +86,7 @@ function nameOf({ sweep, words, scene }: CurveChart, stop: number): string {
     ? `${sweep.name} = ${sweep.values[stop]}`
     : scene.endless && stop === scene.steps
       ? words.asked.lastStop
-      : problemOf(scene).words[words.lang].unit.count(stop);
+      : problemOf(scene).words[words.lang].unit.count(movesAt(scene, stop));
 }
 
 /** A float cannot tell whether a chance is certain, and only the point's is checked. */
@@ -109,21 +110,23 @@ function roundValues(low: number, high: number, count: number, least = 0): numbe
 
 const layOut = layingOut((chart: CurveChart, measure) => {
   const { scene, surface, theme, answers, sweep, step, headline, words, marks } = chart;
-  const [spare, hasLimit, font] = [isSpare(chart), scene.endless && !sweep, fontOf(theme, 11)];
-  const xs = sweep?.values ?? Array.from({ length: Math.max(2, answers.length - Number(hasLimit)) }, (_, at) => at);
+  const [spare, jump, font] = [isSpare(chart), sweep ? undefined : jumpText(scene), fontOf(theme, 11)];
+  const jumpX = surface.width - Math.max(12, 4 + measure(jump ?? "", font) / 2);
+  const xs =
+    sweep?.values ?? Array.from({ length: Math.max(2, answers.length - Number(Boolean(jump))) }, (_, at) => at);
   const finite = [...answers, headline.chance].filter(Number.isFinite);
   const ticks = roundValues(Math.min(0, ...finite), Math.max(0, ...finite), spare ? 2 : 4);
   const names = ticks.map((tick) => valueText(tick, scene.answerKind, 3));
   const [left, right] = [
     8 + Math.max(...names.map((name) => measure(name, font))),
-    surface.width - (hasLimit ? 34 : 14),
+    jump ? 2 * jumpX - surface.width - 10 : surface.width - 14,
   ];
   const [top, bottom] = [spare ? 8 : 14, surface.height - (spare ? 18 : 36)];
   const [first = 0, last = 1, lowest = 0, highest = 1] = [xs[0], xs.at(-1), ticks[0], ticks.at(-1)];
   const xOf = (value: number) => mix(left + 6, right, (value - first) / (last - first));
   const yOf = (value: number) => mix(bottom, top, (value - lowest) / (highest - lowest));
   const pointAt = (stop: number): Point => [
-    stop < xs.length ? xOf(xs[stop] as number) : surface.width - 12,
+    stop < xs.length ? xOf(xs[stop] as number) : jumpX,
     yOf(answers[stop] ?? Number.NaN),
   ];
   const isDrawn = ([, y]: Point) => Number.isFinite(y);
@@ -140,7 +143,7 @@ const layOut = layingOut((chart: CurveChart, measure) => {
     (own) => own >= first && own <= last,
   ))
     items.push(remark(chart, valueText(tick, "number", 6), [xOf(tick), bottom + 11], { align: "center" }));
-  if (hasLimit) items.push(remark(chart, "∞", [surface.width - 12, bottom + 11], { align: "center" }));
+  if (jump) items.push(remark(chart, jump, [jumpX, bottom + 11], { align: "center" }));
   if (!spare)
     items.push(
       remark(
@@ -165,7 +168,7 @@ const layOut = layingOut((chart: CurveChart, measure) => {
     });
   };
   const limit = pointAt(xs.length);
-  if (hasLimit && isDrawn(limit) && !marks?.hidesFuture)
+  if (scene.endless && jump && isDrawn(limit) && !marks?.hidesFuture)
     items.push(path(`M${left} ${limit[1]}H${limit[0]}`, { stroke: { colour: theme.muted, width: 1, dashes: [4, 5] } }));
   items.push(
     ...(sweep

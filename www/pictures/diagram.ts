@@ -1,4 +1,5 @@
 // `picture=diagram`: states as nodes with their values, and moves as edges with their chances.
+
 import { fontOf } from "../board/canvas-theme.js";
 import { type Box, circle, group, type Item, type Measure, type Point, path, rect } from "../board/display-list.js";
 import { fadeIn } from "../board/labels.js";
@@ -7,6 +8,7 @@ import type { Diagram, Node, Transition, Value } from "../generated/core.js";
 import { exactText } from "../locale/numbers.js";
 import { inDigits } from "../locale/values.js";
 import { lossOf } from "../problems/model.js";
+import { isJump } from "../problems/steps.js";
 import {
   annotations,
   fullName,
@@ -171,12 +173,7 @@ function edgesOf(
 /** The chance that each link carries into this step, as a drop on its way. */
 function dropsOf(chart: DiagramChart, courses: Course[], radius: number): Item[] {
   const [{ scene, step, along, theme }, before] = [chart, chart.before as DiagramChart | undefined];
-  if (
-    before?.diagram !== chart.diagram ||
-    before.step !== step - 1 ||
-    scene.view !== "forward" ||
-    (scene.endless && step === scene.steps)
-  )
+  if (before?.diagram !== chart.diagram || before.step !== step - 1 || scene.view !== "forward" || isJump(scene, step))
     return [];
   const largest = Math.max(...before.shades.map(({ value }) => value?.chance ?? 0));
   return courses.flatMap(({ link, at }) => {

@@ -1,10 +1,12 @@
 // `picture=bars` for the number of moves: how long a walk takes.
+
 import type { Frame } from "../board/frame.js";
 import { type Spot, spotOfStop } from "../board/spot.js";
 import type { Durations } from "../generated/core.js";
 import { count, percent, valueText } from "../locale/numbers.js";
 import { wide } from "../locale/values.js";
 import { problemOf } from "../problems/problems.js";
+import { jumps } from "../problems/steps.js";
 import { type Assembler, answered, chartOf, colouringOf, layingOut, PENDING } from "./chart.js";
 import { layOutColumns } from "./columns.js";
 import { pictureWords } from "./words.js";
@@ -36,7 +38,7 @@ export const assembleDurations: Assembler = (solution, request) => {
 /** How many bars are drawn. */
 function lengthOf({ scene, durations: { chances } }: DurationChart): number {
   let [length, sum] = [0, 0];
-  while (length < chances.length && (!scene.endless || sum < 1 - TAIL || length < FEWEST_BARS))
+  while (length < chances.length && (!jumps(scene) || sum < 1 - TAIL || length < FEWEST_BARS))
     sum += chances[length++] as number;
   return length;
 }

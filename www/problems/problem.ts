@@ -86,9 +86,9 @@ export interface ProblemWords {
 
 export interface StepUnit {
   /** `3 moves`. */
-  count(steps: number): string;
+  count(steps: number | string): string;
   /** `move 3`. */
-  ordinal(step: number): string;
+  ordinal(step: number | string): string;
   /** `Move 3 of 10`. */
   position(step: number, last: number): string;
   /** The caption of a history's axis: `moves`. */

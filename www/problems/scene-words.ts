@@ -7,7 +7,7 @@ import { heldValues } from "./model.js";
 import type { Shares } from "./problem.js";
 import { problemOf } from "./problems.js";
 import { labelOf } from "./states.js";
-import { isLimit } from "./steps.js";
+import { isLimit, jumps, movesAt } from "./steps.js";
 
 /** What a simulation's figure says in place of the usual words. */
 export interface MeasureWords {
@@ -44,7 +44,9 @@ export function sceneWords(scene: SceneInfo, lang: Lang, authorsCaption = "") {
   const measured = latestCore().measureWords?.(scene, lang);
   const asked = measured?.asked ?? questionWords[lang];
   const { unit } = own;
-  const { ask, view, model, endless } = scene;
+  const { ask, view, model } = scene;
+  const count = (step: number) => unit.count(movesAt(scene, step));
+  const ordinal = (step: number) => unit.ordinal(movesAt(scene, step));
   const backward = view === "backward";
   const captions = own.captions(scene);
   const timeAxis = `${backward ? common.remainingAxis(unit.axis) : unit.axis} →`;
@@ -59,8 +61,8 @@ export function sceneWords(scene: SceneInfo, lang: Lang, authorsCaption = "") {
     if (measured) return measured.title;
     if (scene.fills && step < scene.steps) return asked.fill.title;
     if (isLimit(scene, step)) return asked.limitTitles[ask][view];
-    if (ask === "paths") return asked.pathTitles[view](unit.count(step));
-    return ask === "moves" && backward ? asked.movesTitle(unit.count(step)) : own.title(scene, unit.count(step));
+    if (ask === "paths") return asked.pathTitles[view](count(step));
+    return ask === "moves" && backward ? asked.movesTitle(count(step)) : own.title(scene, count(step));
   }
 
   function caption(step: number): string {
@@ -69,17 +71,16 @@ export function sceneWords(scene: SceneInfo, lang: Lang, authorsCaption = "") {
     if (authorsCaption && (scene.fills || step >= scene.steps)) return authorsCaption.replace(/\{(.+?)\}/g, parameter);
     if (measured && model?.hasTrials && step >= scene.steps) return measured.whole;
     if (isLimit(scene, step)) return asked.inTheEnd(answer());
-    if (leadsWithStart(scene, step)) return asked.fromStart(answer(), unit.count(step));
+    if (leadsWithStart(scene, step)) return asked.fromStart(answer(), count(step));
     // Such a backward layer has the states of a later time, so the answer is no value of the picture.
-    if (backward && model?.readsTime && step < scene.steps)
-      return asked.afterFirst(answer(), step, unit.count(scene.steps));
-    if (endless) return asked.after(answer(), unit.count(step), unit.ordinal(step));
-    return common.successAfter(answer(), step, unit.count(scene.steps), unit.ordinal(step));
+    if (backward && model?.readsTime && step < scene.steps) return asked.afterFirst(answer(), step, count(scene.steps));
+    if (jumps(scene)) return asked.after(answer(), count(step), ordinal(step));
+    return common.successAfter(answer(), step, count(scene.steps), ordinal(step));
   }
 
   function when(step: number): string {
     if (isLimit(scene, step)) return asked.limit[view];
-    return backward ? common.remaining(unit.count(step)) : unit.ordinal(step);
+    return backward ? common.remaining(count(step)) : ordinal(step);
   }
 
   const held = heldValues(scene).join(", ");
@@ -100,8 +101,8 @@ export function sceneWords(scene: SceneInfo, lang: Lang, authorsCaption = "") {
     stepOf(step: number) {
       if (scene.fills) return asked.fill.step(step, scene.steps);
       if (isLimit(scene, step)) return asked.lastStop;
-      return endless
-        ? unit.ordinal(step).replace(/^./, (first) => first.toUpperCase())
+      return jumps(scene)
+        ? ordinal(step).replace(/^./, (first) => first.toUpperCase())
         : unit.position(step, scene.steps);
     },
     captions: captions && { horizontal: timeAxis, ...captions },

@@ -12,6 +12,7 @@ import { isAllowed, written } from "../library/parameter.js";
 import { compared } from "../library/published.js";
 import { answersQuestion, recognise } from "../library/recognise.js";
 import { expectAccepted, otherInputs, settingsOf, solutionOf } from "./library/inputs.js";
+import { LARGEST } from "./library/largest.js";
 
 await load();
 
@@ -98,3 +99,18 @@ describe.each(MODEL_ENTRIES)("$id", (entry) => {
     expect(answersQuestion(open)).toBe(true);
   });
 });
+
+const JUDGED = MODEL_ENTRIES.filter(({ sources }) => sources.length > 0);
+
+test.each(JUDGED.map((entry) => [entry.id, entry]))(
+  "%s answers the largest input that its judge allows @slow",
+  async (id, entry) => {
+    const [given, known] = LARGEST[id];
+    const values = Object.fromEntries(Object.entries(given).map(([name, value]) => [name, String(value)]));
+    expect(entry.parameters.every((one) => isAllowed(one, values))).toBe(true);
+    const text = await finalAnswer(entry, values);
+    if (known) expect(Number(text) / known).toBeCloseTo(1, 9);
+    else expectAccepted(expect, entry, values, text);
+  },
+  180_000,
+);

@@ -38,24 +38,26 @@ export function bars(values: Float64Array, steps: number, current: number) {
   </svg>`;
 }
 
-/** The numbers under `bars`: round ones, the current step and, with no end, the last. */
+/** The numbers under `bars`: round ones, the current step and the last, if that is a jump and so has a name. */
 export function ticks(
   steps: number,
   current: number,
-  endless = false,
+  jump?: string,
   isShort = false,
   name: (step: number) => unknown = String,
 ) {
   const longest = Math.max(...[1, steps].map((step) => String(name(step)).length));
   const most = Math.floor((isShort ? 12 : 22) / (longest + 0.7));
   const round = roundNumbers(steps, (steps + 1) / most);
-  const isApart = (step: number, other: number) => Math.abs(step - other) >= (steps + 1) / most;
-  const wanted = endless ? [...round.filter((step) => isApart(step, steps)), steps] : round;
+  const widthOf = (step: number) => (jump && step === steps ? Math.max(1, jump.length / longest / 1.5) : 1);
+  const isApart = (step: number, other: number) =>
+    Math.abs(step - other) >= (Math.max(widthOf(step), widthOf(other)) * (steps + 1)) / most;
+  const wanted = jump ? [...round.filter((step) => isApart(step, steps)), steps] : round;
   const shown = [current, ...wanted.filter((step) => isApart(step, current))];
   const tick = (step: number) => {
     const along = (100 * (step + 0.5)) / (steps + 1);
-    const shift = steps > 30 && along > 97 ? 100 : steps > 30 && along < 3 ? 0 : 50;
-    return html`<span class=${step === current ? "now" : nothing} .style=${`left:${along}%;translate:-${shift}%`}>${endless && step === steps ? "∞" : name(step)}</span>`;
+    const shift = (steps > 30 && along > 97) || widthOf(step) > 1 ? 100 : steps > 30 && along < 3 ? 0 : 50;
+    return html`<span class=${step === current ? "now" : nothing} .style=${`left:${along}%;translate:-${shift}%`}>${jump && step === steps ? jump : name(step)}</span>`;
   };
   return html`<div class="ticks" aria-hidden="true">${shown.map(tick)}</div>`;
 }

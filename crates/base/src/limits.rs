@@ -4,8 +4,10 @@
 pub const CHARACTERS: usize = 100_000;
 /// Characters of a table that the command line checks. A page takes [`CHARACTERS`].
 pub const TABLE_CHARACTERS: usize = 32_000_000;
-/// Moves or days.
+/// Moves or days that a figure shows one by one. Only a model may make more.
 pub const STEPS: u32 = 10_000;
+/// Moves of a model.
+pub const MODEL_STEPS: u64 = 1_000_000_000_000_000_000;
 /// Rows, and columns of a board with more than one row.
 pub const SIDE: u32 = 1_000;
 /// Metres of a well.
@@ -49,26 +51,31 @@ pub const VARIABLES: usize = 8;
 /// Ways that one move can go.
 pub const OUTCOMES: usize = 2_000_000;
 /// Distinct states of a model.
-pub const STATES: usize = 2_500_000;
+pub const STATES: usize = 8_000_000;
 /// Different values in those states that are no whole numbers, such as strings and sets. Each is slow to make and
 /// large to keep, and a model that has this many mostly remembers more than it needs.
 pub const NAMED_VALUES: usize = 300_000;
 /// Pairs of a state and a step that a model which reads `t` can reach.
-pub const TIMED_STATES: usize = 12_000_000;
+pub const TIMED_STATES: usize = 16_000_000;
 /// Transitions among a graph's states. Equal outcomes of one move count once.
-pub const TRANSITIONS: usize = 32_000_000;
+pub const TRANSITIONS: usize = 64_000_000;
 /// States and transitions within reach, added up over the steps.
 pub const GRAPH_WORK: u64 = 10_000_000_000;
+/// Multiplications in squaring a move's matrix, again and again.
+pub const SQUARING: u64 = 1_200_000_000;
 /// Operations of a model's code, over all of its states.
 pub const MODEL_OPERATIONS: u64 = 3_000_000_000;
 /// Transitions of a graph that is solved exactly.
 pub const EXACT_TRANSITIONS: u64 = 2_000_000;
-/// Cells of a model's board. Two variables with more are drawn as the first alone.
+/// Cells of a model's board. Two variables with more are drawn as the first alone, which may have a cell for each state.
 pub const DRAWN_CELLS: u64 = 4_000_000;
 /// Entries that elimination stores for one set of states that all lead to each other.
 pub const FILL: u64 = 14_000_000;
 /// Multiplications in that elimination.
 pub const ELIMINATION: u64 = 3_000_000_000;
+/// The same two where it is done in dense fronts of plain floats.
+pub const DENSE_FILL: u64 = 60_000_000;
+pub const DENSE_ELIMINATION: u64 = 30_000_000_000;
 /// Decisions that are kept: one for each state, on each step where any of them changes.
 pub const DECISIONS: u64 = 40_000_000;
 /// States and transitions × rounds of policy iteration, after its first [`FREE_ROUNDS`].

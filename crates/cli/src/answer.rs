@@ -27,7 +27,7 @@ pub fn run(args: Args) -> Result<ExitCode, Failure> {
     let (mut scene, _) = args.scene.parse()?;
     if scene.keys().get("step").is_some() {
         let (run, step) = args.scene.run()?;
-        if let Some(step) = step.filter(|&step| !run.scene().is_limit(step)) {
+        if let Some(step) = step.filter(|&step| !run.scene().is_jump(step)) {
             scene = scene.with_steps(step)?;
         }
     }

@@ -46,8 +46,8 @@ impl SceneArgs {
             keys.push(("model", text));
         }
         let scene = heatwalk_core::parse(keys)?;
-        // With no end, only a prepared run knows its steps.
-        if !scene.is_endless() {
+        // Only a prepared run knows the steps of a scene that jumps.
+        if !scene.jumps() {
             asked_step(&scene)?;
         }
         let look = Look::parse(&scene, scene.keys())?;
@@ -71,11 +71,14 @@ pub fn is_model_file(problem: &str) -> bool {
 /// The step that `--step` asks for. Unlike a figure, a command does not settle for the last one.
 pub fn asked_step(scene: &Scene) -> Result<Option<u32>> {
     let Some(text) = scene.keys().get("step") else { return Ok(None) };
-    let most = scene.steps().saturating_sub(scene.is_endless().into());
+    let most = scene.steps().saturating_sub(scene.jumps().into());
     match scene.read_step("step") {
         Ok(step) if step <= most => Ok(Some(step)),
+        Err(_) if scene.long_steps().is_some() && text.trim() == scene.step_name(scene.steps()) => {
+            Ok(Some(scene.steps()))
+        }
         // Past the timeline, only `inf` has no number.
-        Err(_) if scene.is_endless() && !text.contains(|c: char| c.is_ascii_digit()) => {
+        Err(_) if scene.jumps() && !text.contains(|c: char| c.is_ascii_digit()) => {
             Ok(Some(Look::parse(scene, scene.keys())?.step))
         }
         _ => Err(Reason::NotWhole { least: 0, most }.at("step", &text)),

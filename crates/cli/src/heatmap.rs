@@ -62,7 +62,7 @@ pub async fn draw(run: &Run, look: &Look, step: u32) -> Result<String> {
     let bold = Style::new().bold();
     let [alive, arrived, lost] =
         run.quick_totals(step).await?.map(|part| brief(part, run.totals_kind()));
-    let name = if scene.is_limit(step) { "inf".to_owned() } else { step.to_string() };
+    let name = scene.step_name(step);
     let mut text = format!(
         "{bold}step {name}{bold:#}  alive {alive}  arrived {arrived}  lost {lost}\n{:margin$}",
         ""
@@ -163,7 +163,9 @@ fn brief(value: WideFloat, kind: ValueKind) -> String {
         1e-3..1e7 => export::float(format!("{float:.3}").parse().unwrap_or(float)),
         _ if value.is_zero() || !value.is_finite() => export::float(float),
         _ if decimal.power == 0 => format!("{float:.2e}"),
-        _ => format!("{:.2}e{}", decimal.value, decimal.power),
+        _ => decimal
+            .bound()
+            .map_or_else(|| format!("{:.2}e{}", decimal.value, decimal.power), String::from),
     }
 }
 

@@ -40,8 +40,7 @@ impl Cost {
         let mut counter = Counter::new(process, scene.ask() == Ask::Paths);
         let mut walking_calls = ExactNumber::whole(0);
         // The steps of filling are not moves.
-        let moves =
-            if scene.fills() { FILLING_MOVES } else { last - u32::from(scene.is_endless()) };
+        let moves = if scene.fills() { FILLING_MOVES } else { last - u32::from(scene.jumps()) };
         for step in 0..=moves.min(MOST_STEPS) {
             let ([alive, arrived, lost], states) = if scene.has_memory() {
                 let reached =

@@ -148,7 +148,9 @@ impl<'a> Sampler<'a> {
         let (mut from, mut path, mut made, mut lost) = (here, Vec::new(), 0, false);
         while !lost && !process.is_done(here) && moves != Some(made) {
             if made == MOST_MOVES {
-                return Err(Quantity::Steps.over(MOST_MOVES.into()).at("steps", &"inf"));
+                return Err(Quantity::Steps
+                    .over(MOST_MOVES.into())
+                    .at("steps", &scene.step_name(scene.steps())));
             }
             if decides {
                 options = self.chain.options_after(made).await?;

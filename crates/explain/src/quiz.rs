@@ -78,7 +78,7 @@ impl Quiz {
         let (scene, layout) = (chain.scene, chain.scene.layout());
         let mut quiz = Self { cells_are_states: !layout.hides_states(), ..Self::default() };
         // The limit does not follow from the step before it.
-        if scene.is_limit(next.step) && !scene.fills() {
+        if scene.is_jump(next.step) && !scene.fills() {
             return Ok(quiz);
         }
         let can_lose = run.graph().and_then(|graph| graph.can_lose()).unwrap_or(true);

@@ -60,6 +60,8 @@ pub enum Basis {
     Score,
     /// It is the weight of stopping there, or else 0, in the forward view with no end.
     Limit,
+    /// It is found after very many moves, and the step before it is not kept.
+    Leap,
     /// It is passed on to nothing, since no step follows.
     Last,
     /// The layer has no state in the cell.

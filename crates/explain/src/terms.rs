@@ -37,7 +37,13 @@ impl TermFinder<'_> {
         let before = if moment.is_some() { self.step.saturating_sub(1) } else { self.step };
         let has_move =
             process.items(self.state) > 0 && (is_done || left != Some(0) || !scene.has_decisions());
+        let is_leap = scene.long_steps().is_some() && scene.is_jump(self.step);
         match (scene.view(), pulls) {
+            (_, false) if is_leap => self.why.basis = Basis::Last,
+            (view, true) if is_leap && !(is_done && view == View::Backward) => {
+                self.why.basis = Basis::Leap;
+                return Ok(self.why);
+            }
             (View::Forward, _) if moment.is_none() && is_settled => self.why.basis = Basis::Limit,
             (View::Forward, true) if moment == Some(0) => self.start().await?,
             (View::Forward, true) => {
@@ -123,13 +129,14 @@ impl TermFinder<'_> {
             // Backward, a state where the walk stops has its score, and reads no value.
             let is_left_out =
                 if pulls { is_zero } else { self.is_brief() && process.is_done(source) };
-            chain.ways(options, source, &mut ways);
-            match !is_left_out && ways.iter().any(enters) {
+            match !is_left_out
+                && process.leads_to(source, process.item(options, source), state, &mut ways)
+            {
                 true if sources.len() < self.most_terms() => sources.push(source),
                 true => self.why.more += 1,
                 false => {}
             }
-            spend(20 + 10 * ways.len()).await;
+            spend(100 + 10 * ways.len()).await;
         }
         chain.sort(&mut sources, |&source| source);
         let amounts = if pulls {

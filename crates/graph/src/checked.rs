@@ -90,6 +90,8 @@ impl<F: Precise> Checked<F> {
 
 impl<F: Precise> Scalar for Checked<F> {
     type Weight = (F::Chance, Fingerprint);
+    type Weights = Vec<Self::Weight>;
+    type Values = Vec<Self>;
     const BUDGET: u64 = F::BUDGET;
 
     #[inline(always)]
@@ -107,19 +109,16 @@ impl<F: Precise> Scalar for Checked<F> {
         (F::small_chance(number.into(), 1, bits), Fingerprint::whole(number.into()))
     }
 
-    fn ways_weight(ways: num_bigint::BigInt, bits: u32) -> Self::Weight {
-        let ways = Rational::from(ways);
-        let fingerprint = Fingerprint::from_rational(&ways);
-        (F::chance(ways, bits), fingerprint)
+    fn weight_of(number: Rational, bits: u32) -> Self::Weight {
+        let fingerprint = Fingerprint::from_rational(&number);
+        (F::chance(number, bits), fingerprint)
     }
 
     fn chance_of(_outcome: &Outcome, rules: &dyn Rules, bits: u32) -> Self::Weight {
         if let Some((above, below)) = rules.small_chance() {
             return (F::small_chance(above, below, bits), Fingerprint::of_fraction(above, below));
         }
-        let chance = rules.exact_chance();
-        let fingerprint = Fingerprint::from_rational(&chance);
-        (F::chance(chance, bits), fingerprint)
+        Self::weight_of(rules.exact_chance(), bits)
     }
 
     fn amount_of(outcome: &Outcome, rules: &dyn Rules, bits: u32) -> Self {
@@ -132,7 +131,7 @@ impl<F: Precise> Scalar for Checked<F> {
         F::chance_cost(&weight.0)
     }
 
-    fn add_weight(sum: &mut Self::Weight, _rounded_off: &mut u32, weight: Self::Weight) -> u64 {
+    fn add_weight(sum: &mut Self::Weight, weight: Self::Weight) -> u64 {
         sum.1 = sum.1.plus(weight.1);
         F::add_chance(&mut sum.0, weight.0)
     }

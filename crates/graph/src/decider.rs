@@ -170,7 +170,7 @@ impl<N: Scalar> Decider<N> {
         // Another question may have got there first.
         if lists.len() == known {
             let same = lists.last().filter(|last| last.starts_with(&options)).cloned();
-            let stored = self.stored.get() + if same.is_some() { 0 } else { count as u64 };
+            let stored = self.stored.get() + if same.is_some() { 1 } else { count as u64 };
             let fits = Quantity::Decisions.check(stored, limits::DECISIONS);
             fits.map_err(|over| over.at("steps", &steps_text(solver.steps)))?;
             self.stored.set(stored);

@@ -6,7 +6,7 @@ use std::{
 };
 
 use heatwalk_base::{
-    Result,
+    Result, limits,
     number::{ExactNumber, Residue, ValueKind, WideFloat},
     work::{Boxed, Shared},
 };
@@ -16,7 +16,7 @@ use heatwalk_process::{
 };
 
 use super::{
-    Call, Outcome, Scalar, Solver,
+    Call, List, Outcome, Scalar, Solver,
     explored::Explored,
     fill::Fill,
     items::Arrows,
@@ -122,7 +122,7 @@ async fn prepare(
     let fill = if scene.fills() { Some(Fill::new(&scene, &solver.graph).await?) } else { None };
     if let Some(fill) = &fill {
         scene = scene.with_timeline(fill.last_step() - 1);
-    } else if scene.is_endless() {
+    } else if scene.jumps() {
         let moves = solver.timeline(scene.layout().area.size()).await?;
         scene = scene.with_timeline(moves);
     }
@@ -164,7 +164,11 @@ impl GraphEngine for Engine {
                 true => self.prepared().is_some(),
                 false => solver.limit.get().is_some() && solver.reached() >= steps,
             };
-            if has_limit { steps + 1 } else { solver.reached() }
+            match self.source.scene.jumps() {
+                _ if has_limit => steps + 1,
+                true => solver.reached().min(steps),
+                false => solver.reached(),
+            }
         })
     }
 
@@ -176,16 +180,17 @@ impl GraphEngine for Engine {
             let found = self.source.found.get() as f64;
             return EXPLORING * found / (found + 500_000.0);
         };
-        let stepped = match solver.steps {
-            Some(steps) => f64::from(solver.reached()) / f64::from(steps + 1),
-            None => 1.0,
+        let stepped = if solver.steps.is_some_and(|steps| steps > 0) {
+            solver.stepped_share.get()
+        } else {
+            1.0
         };
         EXPLORING + (1.0 - EXPLORING) * stepped
     }
 
     fn exact_progress(&self, measure: Measure, step: u32) -> f64 {
         let reached = self.exact(measure).solver.known().map_or(0, |solver| solver.reached());
-        (f64::from(reached) / f64::from(step + 1)).min(1.0)
+        (f64::from(reached) / (f64::from(step) + 1.0)).min(1.0)
     }
 
     fn answer(&self) -> Boxed<'_, WideFloat> {
@@ -198,7 +203,7 @@ impl GraphEngine for Engine {
             let last = solver.forward_at(solver.steps).await?;
             if let Some(&node) = last.nodes.iter().find(|&&node| !solver.score(node).is_finite()) {
                 let mut rules = rules_of(&self.source.scene);
-                rules.begin(Call::Score, solver.graph.variables(node));
+                rules.begin(Call::Score, &solver.graph.variables(node));
                 rules.next_outcome(&mut Outcome::default()).await?;
             }
             Ok(answer)
@@ -223,7 +228,9 @@ impl GraphEngine for Engine {
 
     fn size(&self) -> u64 {
         let graph = self.source.floats.known().map(|solver| &solver.graph);
-        graph.map_or(0, |graph| (graph.nodes() + graph.targets.len()) as u64)
+        graph.map_or(0, |graph| {
+            (graph.nodes() + graph.targets.len()) as u64 + graph.saved_transitions
+        })
     }
 
     fn visits(&self, view: View, steps: u32) -> u64 {
@@ -282,7 +289,7 @@ impl Solver<WideFloat> {
             |score: &WideFloat| !score.is_finite() || !score.is_negative() && score.to_f64() <= 1.0;
         match scene.ask() {
             Ask::Paths => ValueKind::Count,
-            Ask::Value if !scene.has_gains() && self.weights.scores.iter().all(is_chance) => {
+            Ask::Value if !scene.has_gains() && self.weights.scores.all(is_chance) => {
                 ValueKind::Chance
             }
             _ => ValueKind::Number,
@@ -293,6 +300,9 @@ impl Solver<WideFloat> {
         let graph = &self.graph;
         let size = (graph.nodes() + graph.targets.len()) as u64;
         let (work, depth, eliminating) = match step {
+            Some(step) if step > self.last_shown() && self.squared_steps.is_some() => {
+                return Ok(limits::EXACT_WORK);
+            }
             Some(step) => (graph.work(step), step.into(), 0),
             None => (size, graph.depth_ends.len() as u64, self.exact_elimination_cost().await?),
         };

@@ -1,20 +1,32 @@
 //! Finds every state that the rules can reach, breadth first.
 
-use std::cell::Cell;
+use std::{cell::Cell, collections::HashMap};
 
 use heatwalk_base::{Code, Error, Quantity, Reason, Result, bilingual, limits, work::spend};
 use heatwalk_process::{
-    Ask, Model,
-    rules::{CODES, OPERATION_COST, PAUSE_COST},
+    Ask, Model, Scene,
+    rules::{Block, CODES, OPERATION_COST, PAUSE_COST, State},
 };
 
 use super::{
-    Call, Graph, Outcome, Rules, Scoring, Status, room::make_room, states::States,
-    structure::Signs, too_many, weights::Recorder,
+    Call, Graph, Outcome, Rules, Scoring, Status,
+    relays::{Relay, UNNUMBERED},
+    room::make_room,
+    states::States,
+    structure::Signs,
+    too_many,
+    weights::Recorder,
 };
 
 /// The rough nanoseconds of filing one outcome, most of which wait for memory.
 const OUTCOME_COST: usize = 60;
+
+/// An option with at most so many transitions is searched for the one that an outcome belongs to.
+const SEARCHED: usize = 16;
+/// From so many states on, and whenever they have doubled, some nodes are checked for a move that can be repeated
+/// until the states are too many.
+const FIRST_FORECAST: usize = 1 << 15;
+const FORECAST_NODES: usize = 32;
 
 /// What a graph is explored for.
 #[derive(Debug, Clone, Copy)]
@@ -30,6 +42,8 @@ pub(super) struct Plan<'a> {
 #[derive(Clone, Copy)]
 enum Stage {
     Moving,
+    /// The last outcome is yet to be filed.
+    Filing,
     /// These two are about a new state.
     AskingDone,
     AskingScore,
@@ -55,8 +69,13 @@ struct Explorer<'a> {
     /// How many outcomes the move under way has had.
     outcomes: u32,
     outcome: Outcome,
-    /// For each state, the last transition to it, so that equal outcomes of one move are merged.
+    /// For each state, the last transition to it from an option that has many, so that equal outcomes are merged.
     last_transition: Vec<u32>,
+    /// The relays so far, each with its halves, and their places in that list.
+    relays: Vec<(Relay, [u32; 2])>,
+    relay_places: HashMap<Relay, u32>,
+    /// At how many states the next forecast is due, and for how many more nodes it goes on.
+    forecast: (usize, usize),
     /// For each state, its latest node, where the rules read the time.
     last_node: Vec<u32>,
     operations: u64,
@@ -85,6 +104,9 @@ pub(super) async fn explore(
         losing: Vec::new(),
         signs: Signs::default(),
         most_outcomes: 0,
+        relays: Vec::new(),
+        other_options: 0,
+        saved_transitions: 0,
     };
     rules.begin(Call::Start, &[]);
     let mut explorer = Explorer {
@@ -102,6 +124,9 @@ pub(super) async fn explore(
         outcomes: 0,
         outcome: Outcome::default(),
         last_transition: Vec::new(),
+        relays: Vec::new(),
+        relay_places: HashMap::new(),
+        forecast: (FIRST_FORECAST, FORECAST_NODES),
         last_node: Vec::new(),
         operations: 0,
         recording: 0,
@@ -115,8 +140,14 @@ pub(super) async fn explore(
         }
         explorer.pause().await;
     }
-    found.set(explorer.graph.nodes());
-    Ok(explorer.graph)
+    let Explorer { mut graph, relays, recorder, .. } = explorer;
+    for _ in &relays {
+        recorder.record_relay();
+        spend(300).await;
+    }
+    graph.add_relays(relays).await;
+    found.set(graph.nodes());
+    Ok(graph)
 }
 
 impl Explorer<'_> {
@@ -124,8 +155,12 @@ impl Explorer<'_> {
     /// a future for each state would take as long as a simple move.
     #[inline(never)]
     fn work(&mut self) -> Result<bool> {
-        while self.unspent <= PAUSE_COST && !self.graph.states.is_crowded() {
+        while self.unspent <= PAUSE_COST {
             match self.stage {
+                Stage::Filing => {
+                    self.stage = Stage::Moving;
+                    self.file_outcome()?;
+                }
                 Stage::Moving => self.file_outcomes()?,
                 Stage::AskingDone => self.learn_done()?,
                 Stage::AskingScore => self.learn_score()?,
@@ -155,12 +190,15 @@ impl Explorer<'_> {
         let graph = &mut self.graph;
         if graph.done.len() < graph.states.len() {
             if self.has_done {
-                self.rules.begin(Call::Done, graph.states.get(graph.done.len() as u32));
+                self.rules.begin(Call::Done, &graph.states.get(graph.done.len() as u32));
                 self.stage = Stage::AskingDone;
             } else {
                 self.file_done(false);
             }
             return Ok(());
+        }
+        if self.graph.states.len() >= self.forecast.0 {
+            self.foresee()?;
         }
         self.states_to_nodes()?;
         let (graph, next) = (&mut self.graph, self.node.map_or(0, |node| node + 1));
@@ -182,19 +220,22 @@ impl Explorer<'_> {
         }
         if !graph.is_done(next) {
             let time = graph.depth_ends.len() as u32 - 1;
-            self.rules.begin(Call::Move { time }, graph.variables(next));
+            self.rules.begin(Call::Move { time }, &graph.variables(next));
             self.stage = Stage::Moving;
         }
         Ok(())
     }
 
-    /// Files the outcomes of the move under way, unless it must stop early, for a pause or for room.
+    /// Files the outcomes of the move under way, unless it must stop early for a pause.
     /// Until the move is over, its transitions lead to states rather than nodes.
     #[inline(always)]
     fn file_outcomes(&mut self) -> Result<()> {
-        while self.unspent <= PAUSE_COST && !self.graph.states.is_crowded() {
+        while self.unspent <= PAUSE_COST {
             match self.rules.next(&mut self.outcome)? {
-                Status::Finished => return self.end_call(),
+                Status::Finished => {
+                    self.recorder.end_option(self.option());
+                    return self.end_call();
+                }
                 Status::Paused => self.unspent += PAUSE_COST + 1,
                 Status::Outcome => self.file_outcome()?,
             }
@@ -202,56 +243,122 @@ impl Explorer<'_> {
         Ok(())
     }
 
+    /// The option under way. None is the start.
+    #[inline(always)]
+    fn option(&self) -> Option<u32> {
+        self.node.map(|_| self.graph.firsts.len() as u32 - 1)
+    }
+
+    /// The number of a state. None if room must be made for it first.
+    #[inline(always)]
+    fn number_of(
+        states: &mut States,
+        state: &[i64],
+    ) -> std::result::Result<Option<u32>, (Quantity, usize)> {
+        let (count, number) = (states.len(), states.insert(state));
+        if states.len() > count {
+            let late_codes = CODES.start + limits::NAMED_VALUES as i64..CODES.end;
+            if states.len() > limits::STATES {
+                return Err((Quantity::States, limits::STATES));
+            } else if state.iter().any(|value| late_codes.contains(value)) {
+                return Err((Quantity::NamedValues, limits::NAMED_VALUES));
+            }
+        }
+        Ok(number)
+    }
+
+    /// The relay of the block that begins at this state, which is made if it is new. None if a pause must come first.
+    #[inline(never)]
+    fn relay_of(&mut self, mut state: State, block: Block) -> Result<Option<u32>> {
+        let first = Self::number_of(&mut self.graph.states, &state[..self.width]);
+        let first = first.map_err(|(quantity, limit)| self.over(quantity, limit as u64))?;
+        let Some(first) = first.filter(|_| block.level > 0) else { return Ok(first) };
+        let (relay, half) = (Relay { first, block }, Block { level: block.level - 1, ..block });
+        if let Some(place) = self.relay_places.get(&relay) {
+            return Ok(Some(UNNUMBERED + place));
+        }
+        if self.unspent > PAUSE_COST {
+            return Ok(None);
+        }
+        let Some(low) = self.relay_of(state, half)? else { return Ok(None) };
+        state[usize::from(block.variable)] += 1 << half.level;
+        let Some(high) = self.relay_of(state, half)? else { return Ok(None) };
+        self.unspent += 4 * OUTCOME_COST;
+        self.relay_places.insert(relay, self.relays.len() as u32);
+        self.relays.push((relay, [low, high]));
+        Ok(Some(UNNUMBERED + self.relays.len() as u32 - 1))
+    }
+
+    /// The transition of the option under way that leads to a state or a relay. It is added if it is new.
+    #[inline(always)]
+    fn transition_to(&mut self, target: u32) -> usize {
+        let (targets, first) = (&mut self.graph.targets, self.item_first);
+        let mut at = first;
+        while at < targets.len().min(first + SEARCHED) {
+            if targets[at] == target {
+                return at;
+            }
+            at += 1;
+        }
+        if at == first + SEARCHED && target < UNNUMBERED {
+            if self.last_transition.len() <= target as usize {
+                self.last_transition.resize(target as usize + 1, 0);
+            }
+            let last = &mut self.last_transition[target as usize];
+            if *last as usize > first {
+                return *last as usize;
+            }
+            *last = targets.len() as u32;
+        }
+        targets.push(target);
+        targets.len() - 1
+    }
+
     #[inline(always)]
     fn file_outcome(&mut self) -> Result<()> {
-        let graph = &mut self.graph;
-        self.unspent += OUTCOME_COST;
-        self.outcomes += 1;
-        graph.most_outcomes = graph.most_outcomes.max(self.outcomes);
-        if self.outcome.item != self.item {
-            (self.item, self.item_first) = (self.outcome.item, graph.targets.len());
-            graph.firsts.push(self.item_first as u32);
-            if graph.firsts.len() > limits::TRANSITIONS {
-                return Err(self.over(Quantity::Transitions, limits::TRANSITIONS as u64));
+        let Outcome { lost, block, item, chance, amount, .. } = self.outcome;
+        let target = match block {
+            _ if lost => None,
+            Block { level: 0, .. } => {
+                let number =
+                    Self::number_of(&mut self.graph.states, &self.outcome.state[..self.width]);
+                number.map_err(|(quantity, limit)| self.over(quantity, limit as u64))?
             }
+            _ => self.relay_of(self.outcome.state, block)?,
+        };
+        if target.is_none() && !lost {
+            (self.stage, self.unspent) = (Stage::Filing, self.unspent.max(PAUSE_COST + 1));
+            return Ok(());
+        }
+        self.unspent += OUTCOME_COST;
+        self.outcomes += 1 << block.level;
+        if item != self.item {
+            self.recorder.end_option(self.option());
+            (self.item, self.item_first) = (item, self.graph.targets.len());
+            self.graph.firsts.push(self.item_first as u32);
+        }
+        let graph = &mut self.graph;
+        graph.most_outcomes = graph.most_outcomes.max(self.outcomes);
+        graph.saved_transitions += (1 << block.level) - 1;
+        if graph.firsts.len().max(graph.targets.len()) > limits::TRANSITIONS {
+            return Err(self.over(Quantity::Transitions, limits::TRANSITIONS as u64));
         }
         if self.plan.ask == Ask::Paths && self.rules.is_merged() && self.rules.ways().is_none() {
             return Err(endless_ways());
         }
-        let option = self.node.map(|_| graph.firsts.len() as u32 - 1);
-        if !self.outcome.amount.is_zero() && self.plan.ask == Ask::Value {
-            graph.signs.note(self.outcome.amount);
+        if !amount.is_zero() && self.plan.ask == Ask::Value {
+            graph.signs.note(amount);
         }
-        let transition = if self.outcome.lost {
-            graph.losing.resize(graph.firsts.len() - 1, false);
-            graph.losing.push(true);
-            None
-        } else {
-            let state = graph.states.insert(&self.outcome.state[..self.width]);
-            if state as usize == self.last_transition.len() {
-                self.last_transition.push(u32::MAX);
-                if graph.states.len() > limits::STATES {
-                    return Err(self.over(Quantity::States, limits::STATES as u64));
-                }
-                let late_codes = CODES.start + limits::NAMED_VALUES as i64..CODES.end;
-                if graph.states.get(state).iter().any(|value| late_codes.contains(value)) {
-                    return Err(self.over(Quantity::NamedValues, limits::NAMED_VALUES as u64));
-                }
+        let transition = match target {
+            None => {
+                graph.losing.resize(graph.firsts.len() - 1, false);
+                graph.losing.push(true);
+                None
             }
-            if self.outcome.chance == 0.0 {
-                return Ok(());
-            }
-            let last = &mut self.last_transition[state as usize];
-            if *last == u32::MAX || (*last as usize) < self.item_first {
-                if graph.targets.len() >= limits::TRANSITIONS {
-                    return Err(self.over(Quantity::Transitions, limits::TRANSITIONS as u64));
-                }
-                *last = graph.targets.len() as u32;
-                graph.targets.push(state);
-            }
-            Some(*last as usize)
+            Some(_) if chance == 0.0 => return Ok(()),
+            Some(target) => Some(self.transition_to(target) - self.item_first),
         };
-        let cost = self.recorder.record(option, transition, &self.outcome, self.rules);
+        let cost = self.recorder.record(transition, &self.outcome, self.rules);
         self.unspent += cost.min(PAUSE_COST as u64 + 1) as usize;
         self.recording += cost;
         if self.recording > limits::EXACT_WORK {
@@ -274,7 +381,7 @@ impl Explorer<'_> {
     #[inline(always)]
     fn file_done(&mut self, is_done: bool) {
         if self.graph.scoring == Scoring::Own {
-            self.rules.begin(Call::Score, self.graph.states.get(self.graph.done.len() as u32));
+            self.rules.begin(Call::Score, &self.graph.states.get(self.graph.done.len() as u32));
             self.stage = Stage::AskingScore;
         }
         self.graph.done.push(is_done);
@@ -334,11 +441,45 @@ impl Explorer<'_> {
         Ok(())
     }
 
+    /// Refuses a graph that is sure to pass a limit: by the steps that are still to come, or because the last node's move
+    /// can be repeated so often.
+    #[inline(never)]
+    fn foresee(&mut self) -> Result<()> {
+        self.forecast = match self.forecast {
+            (_, 0) => (2 * self.graph.states.len(), FORECAST_NODES),
+            (states, nodes) => (states, nodes - 1),
+        };
+        let graph = &self.graph;
+        let Some(node) = self.node.filter(|_| graph.node_states.is_none()) else { return Ok(()) };
+        let left =
+            self.plan.steps.map(|steps| u64::from(steps.saturating_sub(graph.depth(node) + 1)));
+        if left
+            .is_some_and(|left| left * (u64::from(node) + self.first as u64) > limits::GRAPH_WORK)
+        {
+            return Err(self.over(Quantity::GraphWork, limits::GRAPH_WORK));
+        }
+        let (from, mut repeats) = (graph.variables(node), 0);
+        for &target in graph.targets[self.first..]
+            .iter()
+            .filter(|&&own| own < UNNUMBERED && own > node)
+            .rev()
+            .take(4)
+        {
+            repeats = repeats.max(self.rules.repeats(&from, &graph.variables(target)));
+        }
+        self.unspent += PAUSE_COST / 4;
+        if repeats.min(left.unwrap_or(u64::MAX)) > limits::STATES as u64 {
+            return Err(self.over(Quantity::States, limits::STATES as u64));
+        }
+        Ok(())
+    }
+
     /// Where a model has too many states, says what is known of the cause.
     async fn explained(&self, error: Error) -> Error {
         match (&error.reason, self.plan.model) {
             (&Reason::Over { quantity, limit }, Some(model))
-                if quantity != Quantity::ExactGraphWork && self.graph.states.len() > 0 =>
+                if ![Quantity::ExactGraphWork, Quantity::GraphWork].contains(&quantity)
+                    && self.graph.states.len() > 0 =>
             {
                 too_many::explain(&self.graph, self.node.unwrap_or(0), model, quantity, limit).await
             }
@@ -362,5 +503,9 @@ fn endless_ways() -> Error {
 }
 
 pub(super) fn steps_text(steps: Option<u32>) -> String {
-    steps.map_or("inf".to_owned(), |steps| steps.to_string())
+    match steps {
+        None => "inf".to_owned(),
+        Some(Scene::MOST_MOVES) => format!("over {}", Scene::MOST_MOVES - 1),
+        Some(steps) => steps.to_string(),
+    }
 }

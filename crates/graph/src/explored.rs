@@ -8,7 +8,7 @@ use heatwalk_base::{
 };
 use heatwalk_process::{Ask, Fate, Measure, Options, Process, Scene, StateId, Way, Weight};
 
-use super::{Call, Rules, Solver, fill::Fill, items::first_names, weighing::Rerun};
+use super::{Call, List, Rules, Solver, fill::Fill, items::first_names, weighing::Rerun};
 
 pub(super) struct Explored {
     /// With its layout and its timeline.
@@ -26,21 +26,43 @@ impl Explored {
     }
 
     /// The transitions of a node's item, or those of the start.
-    pub fn transitions(&self, from: Option<(StateId, u32)>) -> Range<usize> {
+    fn transitions(&self, from: Option<(StateId, u32)>) -> Range<usize> {
         let graph = &self.solver.graph;
         from.map_or(graph.starts(), |(node, item)| {
             graph.transitions(graph.options(node as u32).start + item)
         })
     }
 
-    fn list(&self, from: Option<(StateId, u32)>, ways: &mut Vec<Way>) {
-        let (graph, weights) = (&self.solver.graph, &self.solver.weights);
-        ways.extend(self.transitions(from).map(|at| Way {
-            to: Some(graph.targets[at].into()),
-            aim: None,
-            weight: weights.transitions[at].to_f64().max(LEAST_TERM),
-            fate: if graph.is_done(graph.targets[at]) { Fate::Arrived } else { Fate::Alive },
-        }));
+    /// The ways of those transitions, with one for each node.
+    pub fn list(&self, from: Option<(StateId, u32)>, ways: &mut Vec<Way>) {
+        let Solver { graph, weights, .. } = &*self.solver;
+        let mut has_relays = false;
+        for at in self.transitions(from) {
+            let (target, mut weight) = (graph.targets[at], weights.transitions.at(at).to_f64());
+            if let Some(relay) = graph.relay(target) {
+                has_relays = true;
+                weight /= if weights.ask == Ask::Paths {
+                    1.0
+                } else {
+                    f64::from(1u32 << relay.block.level)
+                };
+            }
+            graph.for_each_node(target, &mut |node| {
+                let fate = if graph.is_done(node) { Fate::Arrived } else { Fate::Alive };
+                ways.push(Way {
+                    to: Some(node.into()),
+                    aim: None,
+                    weight: weight.max(LEAST_TERM),
+                    fate,
+                });
+            });
+        }
+        if has_relays {
+            ways.sort_by_key(|way| way.to);
+            ways.dedup_by(|way, before| {
+                (way.to == before.to).then(|| before.weight += way.weight).is_some()
+            });
+        }
     }
 }
 
@@ -58,7 +80,7 @@ impl Process for Explored {
     }
 
     fn score(&self, state: StateId) -> WideFloat {
-        *self.solver.score(state as u32)
+        self.solver.score(state as u32)
     }
 
     fn starts(&self, ways: &mut Vec<Way>) {
@@ -85,9 +107,20 @@ impl Process for Explored {
             self.list(Some((from, item)), ways);
             let option = self.solver.graph.options(from as u32).start + item;
             if self.solver.graph.loses(option) {
-                let weight = self.solver.weights.lost[option as usize].to_f64().max(LEAST_TERM);
+                let weight = self.solver.weights.lost.at(option as usize).to_f64().max(LEAST_TERM);
                 ways.push(Way { to: None, aim: None, weight, fate: Fate::Lost });
             }
+        }
+    }
+
+    fn leads_to(&self, from: StateId, item: u32, to: StateId, _: &mut Vec<Way>) -> bool {
+        let graph = &self.solver.graph;
+        match self.items(from) {
+            _ if self.is_done(from) => from == to,
+            0 => false,
+            _ => graph.targets[self.transitions(Some((from, item)))]
+                .iter()
+                .any(|&own| graph.covers(own, to as u32)),
         }
     }
 

@@ -29,7 +29,7 @@ impl Fill {
         let (transitions, mut meter) =
             (|node| graph.all_transitions(node), Meter::new(u64::MAX, None));
         let components =
-            Components::find(graph.nodes(), &graph.targets, &transitions, &mut meter).await?;
+            Components::find(graph.vertices(), &graph.targets, &transitions, &mut meter).await?;
         let loops = Loops::of(graph, scene.layout()).await;
         let by_loops =
             sorted(graph.nodes(), &|a, b| loops.is_before(graph, scene.layout(), a, b)).await;
@@ -41,7 +41,7 @@ impl Fill {
             nodes[first..end].iter().for_each(|&node| step_of[node as usize] = step as u8);
             first = end;
         }
-        let state = |&node: &u32| match (scene.walk(), graph.variables(node)) {
+        let state = |&node: &u32| match (scene.walk(), &*graph.variables(node)) {
             (Some(walk), &[row, col]) => walk.board.area().state(Cell::new(row as i32, col as i32)),
             _ => node.into(),
         };
@@ -71,13 +71,13 @@ impl Loops {
     /// Those that most often come to a state after the states that it reads. The variables nest as they are
     /// declared, or the other way round.
     async fn of(graph: &Graph, layout: &Layout) -> Self {
-        let width = graph.variables(0).len();
+        let width = graph.states.width();
         // For each nesting and variable, the moves on which it is the outermost that changes: down, and up.
         let mut votes = [vec![[0u64; 2]; width], vec![[0; 2]; width]];
         for node in 0..graph.nodes() as u32 {
             let (own, targets) =
                 (graph.variables(node), &graph.targets[graph.all_transitions(node)]);
-            for other in targets.iter().map(|&target| graph.variables(target)) {
+            for other in targets.iter().map(|&target| graph.variables(graph.first_of(target))) {
                 let changes = |at: &usize| own[*at] != other[*at];
                 let outermost = [(0..width).find(changes), (0..width).rfind(changes)];
                 for (votes, at) in votes.iter_mut().zip(outermost) {
@@ -99,9 +99,13 @@ impl Loops {
     }
 
     fn is_before(&self, graph: &Graph, layout: &Layout, a: u32, b: u32) -> bool {
-        let (a, b) = (graph.variables(a), graph.variables(b));
-        let outermost = self.0.iter().find(|&&(at, _)| a[at] != b[at]);
-        outermost.is_some_and(|&(at, counts_down)| is_above(layout, a[at], b[at]) == counts_down)
+        let values = |at| (graph.states.value(a, at), graph.states.value(b, at));
+        let outermost = self
+            .0
+            .iter()
+            .map(|&(at, counts_down)| (values(at), counts_down))
+            .find(|((a, b), _)| a != b);
+        outermost.is_some_and(|((a, b), counts_down)| is_above(layout, a, b) == counts_down)
     }
 
     fn row_of(&self, graph: &Graph, node: u32) -> i64 {
@@ -116,7 +120,7 @@ fn is_above(layout: &Layout, a: i64, b: i64) -> bool {
 /// The nodes as a memoised recursion finishes them when it is called for each in turn, and where each group
 /// of them ends: first those that are done, and then one component at a time.
 async fn in_order(graph: &Graph, components: &Components, turns: &[u32]) -> (Vec<u32>, Vec<usize>) {
-    let (mut component_of, mut turn_of) = (vec![0; turns.len()], vec![0; turns.len()]);
+    let (mut component_of, mut turn_of) = (vec![0; graph.vertices()], vec![0; turns.len()]);
     for component in 0..components.len() {
         components
             .members(component)
@@ -147,11 +151,11 @@ async fn in_order(graph: &Graph, components: &Components, turns: &[u32]) -> (Vec
                 }
                 None => {
                     let first = nodes.len();
-                    nodes.extend(
-                        calls.pop().map_or(&[][..], |(component, _)| components.members(component)),
-                    );
+                    let members =
+                        calls.pop().map_or(&[][..], |(component, _)| components.members(component));
+                    nodes.extend(members.iter().filter(|&&own| graph.is_node(own)));
                     nodes[first..].sort_unstable_by_key(|&node| turn_of[node as usize]);
-                    ends.push(nodes.len());
+                    ends.extend((nodes.len() > first).then_some(nodes.len()));
                 }
             }
             next = calls.last_mut().and_then(|(_, left)| left.next().copied());

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use heatwalk_base::{Result, work::spend};
 use heatwalk_process::{Cell, Process};
 
-use super::{Call, Graph, Outcome, Rules, engine::Source, explored::Explored};
+use super::{Call, Graph, List, Outcome, Rules, engine::Source, explored::Explored};
 
 /// So many states are asked which way each item moves.
 const SAMPLED: usize = 1_000;
@@ -22,7 +22,7 @@ pub(super) async fn first_names(
     count: usize,
 ) -> Result<Vec<String>> {
     let (mut names, mut outcome) = (Vec::new(), Outcome::default());
-    rules.begin(Call::Move { time: graph.depth(node) }, graph.variables(node));
+    rules.begin(Call::Move { time: graph.depth(node) }, &graph.variables(node));
     while names.len() < count {
         rules.next_outcome(&mut outcome).await?;
         if outcome.item as usize == names.len() {
@@ -107,7 +107,7 @@ impl Arrows {
                     let (down, across) =
                         (f64::from(to.row - from.row), f64::from(to.col - from.col));
                     if from != to {
-                        let weight = solver.weights.transitions[transition].to_f64();
+                        let weight = solver.weights.transitions.at(transition).to_f64();
                         let unit = weight / (down * down + across * across).sqrt();
                         drift.down += unit * down;
                         drift.across += unit * across;

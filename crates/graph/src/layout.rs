@@ -7,7 +7,7 @@ use heatwalk_process::{Axis, CellRole, Layout, Names, Placement, Scene, StateId,
 use num_integer::Integer;
 
 use super::{
-    Call, Graph, Outcome, Scoring, Solver, rules_of, signs,
+    Call, Graph, List, Outcome, Scoring, Solver, rules_of, signs,
     slice::{self, holds},
     sort::sorted,
     states::States,
@@ -70,7 +70,7 @@ async fn covering(
 /// Each of some values once, in rising order.
 async fn distinct<R: Ord>(values: &[i64], rank: impl Fn(i64) -> R) -> Vec<i64> {
     let seen = States::of_values(values.iter().copied()).await;
-    let value = |number: u32| seen.get(number)[0];
+    let value = |number: u32| seen.value(number, 0);
     let order = sorted(seen.len(), &|a, b| rank(value(a)) < rank(value(b))).await;
     Vec::from_iter(order.into_iter().map(value))
 }
@@ -112,7 +112,7 @@ pub(super) async fn of_model(
     let (graph, mut drawn) = (&solver.graph, scene.drawn_variables().to_vec());
     let count = graph.states.len() as u32;
     let column = async |variable: usize| {
-        let column = Vec::from_iter((0..count).map(|state| graph.states.get(state)[variable]));
+        let column = Vec::from_iter((0..count).map(|state| graph.states.value(state, variable)));
         spend(5 * column.len()).await;
         column
     };
@@ -129,7 +129,7 @@ pub(super) async fn of_model(
         axes.push(covering(variable, values, names, has_place || has_ground).await);
     }
     let size = |axes: &[Axis]| axes.iter().map(|axis| axis.values.len() as u64).product::<u64>();
-    if size(&axes) > limits::DRAWN_CELLS {
+    if size(&axes) > limits::DRAWN_CELLS && axes.len() > 1 {
         if has_place {
             return Err(Quantity::DrawnCells.over(limits::DRAWN_CELLS).at("model", &"place"));
         }
@@ -156,12 +156,12 @@ pub(super) async fn of_model(
         let cell = axes.iter().zip(&coordinates).fold(0, |cell, (axis, values)| {
             cell * axis.values.len() + axis.position(values[state as usize]).unwrap_or(0)
         });
-        let is_shown = scene.view() == View::Forward || holds(&slice, graph.states.get(state));
+        let is_shown = scene.view() == View::Forward || holds(&slice, &graph.states.get(state));
         places.cells.push(cell as u32);
         places.shown.push(is_shown);
         let is_done = graph.done[state as usize];
         let scores = match graph.scoring {
-            Scoring::Own => Some(solver.weights.scores[state as usize])
+            Scoring::Own => Some(solver.weights.scores.at(state as usize))
                 .is_some_and(|score| score.is_finite() && !score.is_zero()),
             scoring => scoring == Scoring::One || scoring == Scoring::Done && is_done,
         };
@@ -194,7 +194,7 @@ async fn places(scene: &Scene, solver: &Solver<WideFloat>) -> Result<Vec<Vec<i64
         (rules_of(scene), Outcome::default(), vec![Vec::new(); 2]);
     let mut operations = 0;
     for state in 0..solver.graph.states.len() as u32 {
-        rules.begin(Call::Place, solver.graph.states.get(state));
+        rules.begin(Call::Place, &solver.graph.states.get(state));
         rules.next_outcome(&mut outcome).await?;
         places[0].push(outcome.state[0]);
         places[1].push(outcome.state[1]);

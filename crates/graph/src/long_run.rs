@@ -17,7 +17,7 @@ impl Solver<WideFloat> {
         }
         // A state that keeps a share is in a closed class, so a search from it finds just that
         // class. Its period is the divisor that all the differences in depth have in common.
-        let mut depths = vec![None::<u32>; graph.nodes()];
+        let mut depths = vec![None::<u32>; graph.vertices()];
         for (&first, share) in limit.nodes.iter().zip(&limit.values) {
             if share.is_zero() || graph.is_done(first) || depths[first as usize].is_some() {
                 continue;
@@ -27,11 +27,12 @@ impl Solver<WideFloat> {
             while let Some((node, depth)) = queue.pop_front() {
                 let targets = &graph.targets[graph.transitions(options.of(node))];
                 for &target in targets {
+                    let depth = depth + u32::from(graph.is_node(target));
                     match depths[target as usize] {
-                        Some(known) => period = known.abs_diff(depth + 1).gcd(&period),
+                        Some(known) => period = known.abs_diff(depth).gcd(&period),
                         None => {
-                            depths[target as usize] = Some(depth + 1);
-                            queue.push_back((target, depth + 1));
+                            depths[target as usize] = Some(depth);
+                            queue.push_back((target, depth));
                         }
                     }
                 }

@@ -1,6 +1,6 @@
 //! Counts the work of one question, to pause it and to hold it to a budget.
 
-use heatwalk_base::{Quantity, Result, work::spend};
+use heatwalk_base::{Error, Quantity, Result, work::spend};
 
 use super::explore::steps_text;
 
@@ -30,13 +30,15 @@ impl Meter {
         self.unspent > BATCH
     }
 
+    pub fn refusal(budget: u64, step: Option<u32>) -> Error {
+        Quantity::ExactGraphWork.over(budget).at("steps", &steps_text(step))
+    }
+
     pub async fn pause(&mut self) -> Result<()> {
         let unspent = std::mem::take(&mut self.unspent);
         self.spent += unspent;
         if self.spent > self.budget {
-            return Err(Quantity::ExactGraphWork
-                .over(self.budget)
-                .at("steps", &steps_text(self.step)));
+            return Err(Self::refusal(self.budget, self.step));
         }
         spend(unspent as usize).await;
         Ok(())

@@ -35,7 +35,7 @@ pub(super) async fn of_model(model: &Rc<dyn Model>, graph: &Graph) -> Option<Rc<
     let (mut ranks, mut entries, mut longest) = (Vec::<Rank>::new(), Vec::new(), 0);
     for state in 0..graph.states.len() as u32 {
         let mut cost = 10;
-        for &value in graph.states.get(state) {
+        for &value in &*graph.states.get(state) {
             let Some(at) = place_of(value) else { continue };
             let is_new = ranks.get(at).is_none_or(|rank| rank.1 == 0);
             let Some(text) = is_new.then(|| model.value_text(value)).flatten() else { continue };

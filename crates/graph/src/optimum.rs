@@ -9,7 +9,7 @@ use heatwalk_process::Ask;
 use heatwalk_process::Loops;
 
 use super::{
-    Scalar, Solver,
+    List, Scalar, Solver,
     decider::{Rank, Weigher},
     endless::Components,
     meter::Meter,
@@ -77,10 +77,10 @@ impl Solver<WideFloat> {
             return WideFloat::ONE;
         }
         let others = transitions.filter(|&at| self.graph.targets[at] != node);
-        let lost = self.weights.lost.get(option as usize);
+        let lost = self.weights.lost.try_at(option as usize);
         let mut sum = WideFloat::ZERO;
-        for chance in others.map(|at| &self.weights.transitions[at]).chain(lost) {
-            sum.add_weighted(&WideFloat::ONE, chance);
+        for chance in others.map(|at| self.weights.transitions.at(at)).chain(lost) {
+            sum.add_weighted(&WideFloat::ONE, &chance);
         }
         sum
     }

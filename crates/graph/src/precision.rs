@@ -92,6 +92,13 @@ impl<F: Precise> Values<WideFloat> for Solver<Checked<F>> {
     fn get(&self, wanted: Wanted) -> Boxed<'_, Vec<WideFloat>> {
         Box::pin(async move {
             let roundings = match wanted {
+                // Each squaring doubles the error so far.
+                Wanted::Answer(step) | Wanted::Layer(step)
+                    if step == self.steps && self.squared_steps.is_some() =>
+                {
+                    8.0 * self.squared_steps.unwrap_or_default() as f64
+                        * (self.graph.nodes() as f64 + f64::from(self.graph.most_outcomes))
+                }
                 Wanted::Answer(Some(step)) => self.graph.roundings(Some(step)),
                 _ => self.graph.backward_roundings(self.steps).await,
             };

@@ -3,15 +3,20 @@
 
 use std::cmp::Ordering;
 
-use heatwalk_base::number::{ExactNumber, PackedFloat, Residue, WideFloat};
-use num_bigint::BigInt;
+use heatwalk_base::number::{ExactNumber, Rational, Residue, WideFloat};
 
-use super::{Outcome, Rules};
+use super::{
+    Outcome, Rules,
+    lists::{Floats, List},
+};
 
 /// Methods that add give the rough nanoseconds that they took.
 pub(crate) trait Scalar: Clone + 'static {
-    /// A transition's chance, or its number of ways. There are many, so it may be a smaller type.
+    /// A transition's chance, or its number of ways.
     type Weight: Clone;
+    /// How many weights are kept, and how many values.
+    type Weights: List<Self::Weight>;
+    type Values: List<Self>;
     /// The most nanoseconds that one question may take.
     const BUDGET: u64;
 
@@ -22,8 +27,7 @@ pub(crate) trait Scalar: Clone + 'static {
     /// The `setting` is the prime of residues, or the bits of long floats. Other numbers have none.
     fn whole_weight(number: u8, setting: u32) -> Self::Weight;
 
-    /// The weight of an outcome that stands for so many ways.
-    fn ways_weight(ways: BigInt, setting: u32) -> Self::Weight;
+    fn weight_of(number: Rational, setting: u32) -> Self::Weight;
 
     fn chance_of(outcome: &Outcome, rules: &dyn Rules, setting: u32) -> Self::Weight;
 
@@ -32,8 +36,7 @@ pub(crate) trait Scalar: Clone + 'static {
     /// The rough nanoseconds that it took to find this weight.
     fn weighing_cost(weight: &Self::Weight) -> u64;
 
-    /// `rounded_off` is kept from one term of a sum to the next, and starts at 0.
-    fn add_weight(sum: &mut Self::Weight, rounded_off: &mut u32, weight: Self::Weight) -> u64;
+    fn add_weight(sum: &mut Self::Weight, weight: Self::Weight) -> u64;
 
     fn add(&mut self, term: &Self) -> u64;
 
@@ -64,6 +67,22 @@ pub(crate) trait Scalar: Clone + 'static {
         self.sign() == Some(Ordering::Equal)
     }
 
+    /// For the numbers that are floats, the same as a plain one, unless it is beyond their range.
+    fn as_float(&self) -> Option<f64> {
+        None
+    }
+
+    /// The other way. Only those numbers are asked.
+    fn of_float(_float: f64) -> Self {
+        Self::undefined()
+    }
+
+    /// Squaring leaves a float an error of about its logarithm's size, so one that is too large or too small becomes a
+    /// bound in the end. Until then it must not overflow.
+    fn keep_in_range(&mut self) {}
+
+    fn hide_unsure_digits(&mut self) {}
+
     /// Whether its [`sign`](Self::sign) is right, after at most so many roundings in a row. Plain floats
     /// cannot tell, and so are never given sums in which terms may cancel.
     fn has_sure_sign(&self, _roundings: f64) -> bool {
@@ -72,7 +91,9 @@ pub(crate) trait Scalar: Clone + 'static {
 }
 
 impl Scalar for WideFloat {
-    type Weight = PackedFloat;
+    type Weight = Self;
+    type Weights = Floats;
+    type Values = Floats;
     const BUDGET: u64 = u64::MAX;
 
     #[inline(always)]
@@ -84,17 +105,17 @@ impl Scalar for WideFloat {
         Self::new(f64::NAN)
     }
 
-    fn whole_weight(number: u8, _setting: u32) -> PackedFloat {
-        PackedFloat::new(Self::whole(number))
+    fn whole_weight(number: u8, _setting: u32) -> Self {
+        Self::whole(number)
     }
 
-    fn ways_weight(ways: BigInt, _setting: u32) -> PackedFloat {
-        PackedFloat::new(Self::from_rational(&ways.into()))
+    fn weight_of(number: Rational, _setting: u32) -> Self {
+        Self::from_rational(&number)
     }
 
     #[inline(always)]
-    fn chance_of(outcome: &Outcome, rules: &dyn Rules, _setting: u32) -> PackedFloat {
-        PackedFloat::new(outcome.wide_chance(rules))
+    fn chance_of(outcome: &Outcome, rules: &dyn Rules, _setting: u32) -> Self {
+        outcome.wide_chance(rules)
     }
 
     fn amount_of(outcome: &Outcome, _rules: &dyn Rules, _setting: u32) -> Self {
@@ -102,14 +123,14 @@ impl Scalar for WideFloat {
     }
 
     #[inline(always)]
-    fn weighing_cost(_weight: &PackedFloat) -> u64 {
+    fn weighing_cost(_weight: &Self) -> u64 {
         0
     }
 
     /// By Kahan's method, since a million outcomes of one move may lead to one state.
     #[inline(always)]
-    fn add_weight(sum: &mut PackedFloat, rounded_off: &mut u32, weight: PackedFloat) -> u64 {
-        sum.accumulate(rounded_off, weight);
+    fn add_weight(sum: &mut Self, weight: Self) -> u64 {
+        sum.accumulate(weight);
         3
     }
 
@@ -120,8 +141,8 @@ impl Scalar for WideFloat {
     }
 
     #[inline(always)]
-    fn add_weighted(&mut self, value: &Self, weight: &PackedFloat) -> u64 {
-        self.accumulate_product(value, &weight.get());
+    fn add_weighted(&mut self, value: &Self, weight: &Self) -> u64 {
+        self.accumulate_product(value, weight);
         6
     }
 
@@ -150,10 +171,29 @@ impl Scalar for WideFloat {
     fn sign(&self) -> Option<Ordering> {
         Self::sign(*self)
     }
+
+    fn as_float(&self) -> Option<f64> {
+        Some(self.to_f64()).filter(|float| float.is_normal() || Self::is_zero(*self))
+    }
+
+    fn keep_in_range(&mut self) {
+        *self = self.kept_in_range();
+    }
+
+    fn hide_unsure_digits(&mut self) {
+        *self = self.or_bound();
+    }
+
+    #[inline(always)]
+    fn of_float(float: f64) -> Self {
+        Self::new(float)
+    }
 }
 
 impl Scalar for ExactNumber {
     type Weight = Self;
+    type Weights = Vec<Self>;
+    type Values = Vec<Self>;
     const BUDGET: u64 = heatwalk_base::limits::EXACT_WORK;
 
     fn whole(number: u8) -> Self {
@@ -168,8 +208,8 @@ impl Scalar for ExactNumber {
         Self::whole(number)
     }
 
-    fn ways_weight(ways: BigInt, _setting: u32) -> Self {
-        Self::whole(ways)
+    fn weight_of(number: Rational, _setting: u32) -> Self {
+        number.into()
     }
 
     fn chance_of(_outcome: &Outcome, rules: &dyn Rules, _setting: u32) -> Self {
@@ -184,7 +224,7 @@ impl Scalar for ExactNumber {
         1_500 + weight.reducing_cost() as u64
     }
 
-    fn add_weight(sum: &mut Self, _rounded_off: &mut u32, weight: Self) -> u64 {
+    fn add_weight(sum: &mut Self, weight: Self) -> u64 {
         sum.add(weight)
     }
 
@@ -234,6 +274,8 @@ impl Scalar for ExactNumber {
 
 impl Scalar for Residue {
     type Weight = Self;
+    type Weights = Vec<Self>;
+    type Values = Vec<Self>;
     const BUDGET: u64 = u64::MAX;
 
     #[inline(always)]
@@ -249,8 +291,8 @@ impl Scalar for Residue {
         Self::new(number.into(), prime)
     }
 
-    fn ways_weight(ways: BigInt, prime: u32) -> Self {
-        Self::of_fraction(&ways, &1.into(), prime)
+    fn weight_of(number: Rational, prime: u32) -> Self {
+        Self::of_fraction(number.numer(), number.denom(), prime)
     }
 
     fn chance_of(_outcome: &Outcome, rules: &dyn Rules, prime: u32) -> Self {
@@ -272,7 +314,7 @@ impl Scalar for Residue {
         100
     }
 
-    fn add_weight(sum: &mut Self, _rounded_off: &mut u32, weight: Self) -> u64 {
+    fn add_weight(sum: &mut Self, weight: Self) -> u64 {
         sum.add(&weight)
     }
 

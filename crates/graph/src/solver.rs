@@ -1,6 +1,7 @@
 //! The DP on a graph: forward from the start, and backward from the end.
 
 use std::{
+    borrow::Cow,
     cell::{Cell, OnceCell, RefCell},
     rc::Rc,
 };
@@ -8,11 +9,13 @@ use std::{
 use heatwalk_base::{
     Result,
     checkpoints::{BUDGET, Checkpoints},
-    work::spend,
+    limits,
+    work::{out_of_line, spend},
 };
 
 use super::{
-    Graph, Scoring,
+    Graph, List, Scoring,
+    leap::Leap,
     meter::Meter,
     policy::{Options, Policy},
     precision::{Values, Wanted},
@@ -31,7 +34,7 @@ pub(crate) struct Totals<N> {
     pub arriving: N,
     pub losing: N,
     /// The expected gains so far.
-    gained: N,
+    pub(super) gained: N,
     /// Those gains, and the score of where the walk is. It is given out by [`Solver::answer_at`].
     pub(super) answer: N,
 }
@@ -41,6 +44,11 @@ impl<N: Scalar> Totals<N> {
         let [alive, arrived, lost, arriving, losing, gained, answer] =
             std::array::from_fn(|_| N::whole(0));
         Self { alive, arrived, lost, arriving, losing, gained, answer }
+    }
+
+    pub(super) fn parts(&mut self) -> [&mut N; 7] {
+        let Self { alive, arrived, lost, arriving, losing, gained, answer } = self;
+        [alive, arrived, lost, arriving, losing, gained, answer]
     }
 }
 
@@ -67,10 +75,13 @@ pub(crate) struct Solver<N: Scalar> {
     pub(super) precise: Option<Box<dyn Values<N>>>,
     /// The answer after the last step, where it is known without the decisions.
     pub(super) optimum: Option<N>,
-    /// None is no end.
+    /// As [`Scene::moves`](heatwalk_process::Scene::moves) has them. None is no end.
     pub steps: Option<u32>,
-    /// 0 and 1, to be lent out as scores.
-    plain_scores: [N; 2],
+    /// How many those are, if they are made by squaring.
+    pub(super) squared_steps: Option<u64>,
+    pub(super) leap: OnceCell<Leap<N>>,
+    /// How much of the way to the last step has been gone.
+    pub(super) stepped_share: Cell<f64>,
     forward: OnceCell<Checkpoints<Forward<N>>>,
     backward: OnceCell<Checkpoints<Backward<N>>>,
     /// The totals of each step so far.
@@ -78,11 +89,11 @@ pub(crate) struct Solver<N: Scalar> {
     /// For each node, its place in the forward layer being made. An entry counts only if the layer
     /// has that node there, so none needs clearing. It is taken out while in use.
     places: Cell<Vec<u32>>,
-    /// Where each node has one value: with no end, or where the rules read the time.
+    /// Where each node has one value: with no end, where the rules read the time, or after very many steps.
     pub(super) node_values: OnceCell<Rc<Backward<N>>>,
     /// The nodes that some decisions lead to, after each number of moves.
     pub(super) reachable: OnceCell<Checkpoints<Reached>>,
-    /// With no end, the answer from the start, and where the walk is in the long run.
+    /// With no end, the answer from the start. Then, or after very many steps, where the walk is at the last.
     pub(super) limit_answer: OnceCell<N>,
     pub(super) limit: OnceCell<Rc<Forward<N>>>,
 }
@@ -96,7 +107,9 @@ impl<N: Scalar> Solver<N> {
             precise: None,
             optimum: None,
             steps,
-            plain_scores: [N::whole(0), N::whole(1)],
+            squared_steps: None,
+            leap: OnceCell::new(),
+            stepped_share: Cell::new(0.0),
             forward: OnceCell::new(),
             backward: OnceCell::new(),
             totals: RefCell::default(),
@@ -114,12 +127,12 @@ impl<N: Scalar> Solver<N> {
     }
 
     #[inline(always)]
-    pub fn score(&self, node: u32) -> &N {
+    pub fn score(&self, node: u32) -> N {
         match self.graph.scoring {
-            Scoring::Zero => &self.plain_scores[0],
-            Scoring::One => &self.plain_scores[1],
-            Scoring::Done => &self.plain_scores[usize::from(self.graph.is_done(node))],
-            Scoring::Own => &self.weights.scores[self.graph.state_of(node) as usize],
+            Scoring::Zero => N::whole(0),
+            Scoring::One => N::whole(1),
+            Scoring::Done => N::whole(self.graph.is_done(node).into()),
+            Scoring::Own => self.weights.scores.at(self.graph.state_of(node) as usize).into_owned(),
         }
     }
 
@@ -149,8 +162,9 @@ impl<N: Scalar> Solver<N> {
         }
         let next = self.backward_at(left.map(|left| left - 1)).await?;
         let (mut worths, mut meter) = (Vec::new(), Meter::new(N::BUDGET, left));
+        let all = self.with_relays(&next.values, &mut meter).await?;
         for option in self.graph.options(node) {
-            worths.push(self.pull(node, option, &next.values, &mut meter));
+            worths.push(self.pull(node, option, all.as_ref().unwrap_or(&next.values), &mut meter));
             meter.pause().await?;
         }
         Ok(worths)
@@ -161,19 +175,19 @@ impl<N: Scalar> Solver<N> {
         let mut sum = N::whole(0);
         for at in self.graph.starts() {
             let value = &values[self.graph.targets[at] as usize];
-            spend(sum.add_weighted(value, &self.weights.transitions[at]) as usize).await;
+            spend(sum.add_weighted(value, &self.weights.transitions.at(at)) as usize).await;
         }
         sum
     }
 
-    pub(super) fn checkpoints<T>(&self, first: T) -> Checkpoints<T> {
+    /// The last step whose layers may be asked for one after another.
+    pub(super) fn last_shown(&self) -> u32 {
+        self.steps.filter(|&steps| steps <= limits::STEPS).unwrap_or(limits::TIMELINE)
+    }
+
+    pub(super) fn checkpoints<T>(&self, first: T, steps: u32) -> Checkpoints<T> {
         let bytes = self.graph.states.len() * (size_of::<N>() + size_of::<u32>());
-        Checkpoints::new(
-            first,
-            self.steps.unwrap_or(heatwalk_base::limits::TIMELINE),
-            bytes,
-            BUDGET / 2,
-        )
+        Checkpoints::new(first, steps, bytes, BUDGET / 2)
     }
 
     pub async fn totals(&self, step: u32) -> Result<Totals<N>> {
@@ -185,37 +199,58 @@ impl<N: Scalar> Solver<N> {
     }
 
     pub async fn forward(&self, step: u32) -> Result<Rc<Forward<N>>> {
+        if step <= self.last_shown() || Some(step) != self.steps {
+            return self.stepped(step).await;
+        }
+        let last = match (self.limit.get(), self.squared_steps) {
+            (Some(known), _) => known.clone(),
+            (_, Some(steps)) => out_of_line(self.leap(steps)).await?.forward.clone(),
+            (_, None) => self.stepped(step).await?,
+        };
+        Ok(self.limit.get_or_init(|| last).clone())
+    }
+
+    pub(super) async fn stepped(&self, step: u32) -> Result<Rc<Forward<N>>> {
         let mut meter = Meter::new(N::BUDGET, Some(step));
         let saved = match self.forward.get() {
             Some(saved) => saved,
             None => {
                 let first = self.advance(None, &mut meter).await?;
-                self.forward.get_or_init(|| self.checkpoints(first))
+                self.forward.get_or_init(|| self.checkpoints(first, self.last_shown()))
             }
         };
         let mut layer = saved.latest_up_to(step);
+        self.foresee(layer.step, step).await?;
         while layer.step < step {
             layer = Rc::new(self.advance(Some(&layer), &mut meter).await?);
-            saved.save_if_due(layer.step, &layer);
+            if layer.step <= self.last_shown() {
+                saved.save_if_due(layer.step, &layer);
+            }
+            self.stepped_share.set(
+                self.stepped_share
+                    .get()
+                    .max(f64::from(layer.step) / f64::from(self.steps.unwrap_or(step))),
+            );
         }
         saved.keep_recent(step, &layer);
         Ok(layer)
     }
 
     /// The layer after this one, or the first.
-    async fn advance(&self, before: Option<&Forward<N>>, meter: &mut Meter) -> Result<Forward<N>> {
+    pub(super) async fn advance(
+        &self,
+        before: Option<&Forward<N>>,
+        meter: &mut Meter,
+    ) -> Result<Forward<N>> {
         let mut places = self.places.take();
-        places.resize(self.graph.nodes(), 0);
+        places.resize(self.graph.vertices(), 0);
         let step = before.map_or(0, |before| before.step + 1);
         let mut next =
             Forward { step, nodes: Vec::new(), values: Vec::new(), totals: Totals::zero() };
         match before {
-            None => meter.add(self.spread(
-                &self.plain_scores[1],
-                self.graph.starts(),
-                &mut next,
-                &mut places,
-            )),
+            None => {
+                meter.add(self.spread(&N::whole(1), self.graph.starts(), &mut next, &mut places))
+            }
             Some(before) => {
                 let options = self.options_after(before.step).await?;
                 (next.totals.lost, next.totals.gained) =
@@ -234,12 +269,38 @@ impl<N: Scalar> Solver<N> {
                 }
             }
         }
+        self.pass_relays(&mut next, &mut places, meter).await?;
         self.places.set(places);
         self.sum_up(&mut next, meter).await?;
-        if self.reached() == step {
+        if self.reached() == step && step <= self.last_shown() {
             self.totals.borrow_mut().push(next.totals.clone());
         }
         Ok(next)
+    }
+
+    /// Passes on all that has come to the relays of a layer that is being made, and takes them out of it.
+    async fn pass_relays(
+        &self,
+        layer: &mut Forward<N>,
+        places: &mut [u32],
+        meter: &mut Meter,
+    ) -> Result<()> {
+        for relay in (self.graph.nodes() as u32..self.graph.vertices() as u32).rev() {
+            let place = places[relay as usize] as usize;
+            if layer.nodes.get(place) == Some(&relay) {
+                layer.nodes.swap_remove(place);
+                if let Some(&moved) = layer.nodes.get(place) {
+                    places[moved as usize] = place as u32;
+                }
+                let value = layer.values.swap_remove(place);
+                meter.add(20 + self.spread(&value, self.graph.transitions(relay), layer, places));
+            }
+            meter.add(3);
+            if meter.is_due() {
+                meter.pause().await?;
+            }
+        }
+        Ok(())
     }
 
     /// Passes one node's weight on to the next layer. Gives the rough nanoseconds that it took.
@@ -264,11 +325,11 @@ impl<N: Scalar> Solver<N> {
     #[inline(always)]
     fn book(&self, option: u32, value: &N, totals: &mut Totals<N>) -> u64 {
         let mut cost = 0;
-        if let Some(gain) = self.weights.gains.get(option as usize) {
-            cost += totals.gained.add_product(value, gain);
+        if let Some(gain) = self.weights.gains.try_at(option as usize) {
+            cost += totals.gained.add_product(value, &gain);
         }
-        if let Some(lost) = self.weights.lost.get(option as usize) {
-            cost += totals.losing.add_weighted(value, lost);
+        if let Some(lost) = self.weights.lost.try_at(option as usize) {
+            cost += totals.losing.add_weighted(value, &lost);
         }
         cost
     }
@@ -283,7 +344,7 @@ impl<N: Scalar> Solver<N> {
     ) -> u64 {
         let (mut cost, mut at) = (0, transitions.start);
         while at < transitions.end {
-            let (target, weight) = (self.graph.targets[at], &self.weights.transitions[at]);
+            let (target, weight) = (self.graph.targets[at], &self.weights.transitions.at(at));
             cost += next.entry(target, places).add_weighted(value, weight);
             if self.graph.is_done(target) {
                 next.totals.arriving.add_weighted(value, weight);
@@ -303,7 +364,7 @@ impl<N: Scalar> Solver<N> {
                 if self.graph.is_done(nodes[at]) { &mut totals.arrived } else { &mut totals.alive };
             meter.add(part.add(&values[at]));
             if self.graph.scoring != Scoring::Zero {
-                meter.add(totals.answer.add_product(&values[at], self.score(nodes[at])));
+                meter.add(totals.answer.add_product(&values[at], &self.score(nodes[at])));
             }
             if meter.is_due() {
                 meter.pause().await?;
@@ -318,9 +379,17 @@ impl<N: Scalar> Solver<N> {
         if graph.node_states.is_some() {
             return self.solve_timed_nodes().await;
         }
-        let saved = self
-            .backward
-            .get_or_init(|| self.checkpoints(Backward { step: 0, values: self.scores() }));
+        let is_last = step > self.last_shown() && Some(step) == self.steps;
+        match (self.node_values.get().filter(|_| is_last), self.squared_steps) {
+            (Some(known), _) => return Ok(known.clone()),
+            (_, Some(steps)) if is_last && self.precise.is_none() => {
+                return Ok(out_of_line(self.leap(steps)).await?.backward.clone());
+            }
+            _ => {}
+        }
+        let saved = self.backward.get_or_init(|| {
+            self.checkpoints(Backward { step: 0, values: self.scores() }, self.last_shown())
+        });
         let mut layer = saved.latest_up_to(step);
         if let Some(precise) = self.precise.as_ref().filter(|_| layer.step < step) {
             let values = precise.get(Wanted::Layer(Some(step))).await?;
@@ -329,15 +398,22 @@ impl<N: Scalar> Solver<N> {
         while layer.step < step {
             let step = layer.step + 1;
             let (count, options) = (self.nodes_with(step), self.options(Some(step)).await?);
-            let mut values = Vec::with_capacity(count);
+            let (mut values, all) =
+                (Vec::with_capacity(count), self.with_relays(&layer.values, &mut meter).await?);
+            let before = all.as_ref().unwrap_or(&layer.values);
             for node in 0..count as u32 {
-                values.push(self.pull(node, options.of(node), &layer.values, &mut meter));
+                values.push(self.pull(node, options.of(node), before, &mut meter));
                 if meter.is_due() {
                     meter.pause().await?;
                 }
             }
             layer = Rc::new(Backward { step, values });
-            saved.save_if_due(step, &layer);
+            if step <= self.last_shown() {
+                saved.save_if_due(step, &layer);
+            }
+        }
+        if is_last {
+            self.node_values.get_or_init(|| layer.clone());
         }
         saved.keep_recent(step, &layer);
         Ok(layer)
@@ -352,7 +428,7 @@ impl<N: Scalar> Solver<N> {
     }
 
     pub(super) fn scores(&self) -> Vec<N> {
-        (0..self.graph.nodes() as u32).map(|node| self.score(node).clone()).collect()
+        (0..self.graph.nodes() as u32).map(|node| self.score(node)).collect()
     }
 
     /// A node's value if it takes an option, from the values of the nodes that this leads to.
@@ -360,16 +436,16 @@ impl<N: Scalar> Solver<N> {
     pub(super) fn pull(&self, node: u32, option: u32, values: &[N], meter: &mut Meter) -> N {
         meter.add(10);
         if self.graph.is_done(node) {
-            return self.score(node).clone();
+            return self.score(node);
         }
         let mut sum =
-            self.weights.gains.get(option as usize).unwrap_or(&self.plain_scores[0]).clone();
+            self.weights.gains.try_at(option as usize).map_or_else(|| N::whole(0), Cow::into_owned);
         let transitions = self.graph.transitions(option);
         let mut at = transitions.start;
         while at < transitions.end {
             meter.add(sum.add_weighted(
                 &values[self.graph.targets[at] as usize],
-                &self.weights.transitions[at],
+                &self.weights.transitions.at(at),
             ));
             at += 1;
         }

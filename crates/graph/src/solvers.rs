@@ -38,9 +38,11 @@ async fn explored<N: Scalar>(
     let plan = Plan { ask, steps, model: scene.model().map(|model| &**model) };
     let mut weights = Weights::new(ask, setting);
     let graph = explore(&mut *rules_of(scene), &mut weights, plan, found).await?;
-    let work = Quantity::GraphWork.check(graph.work(steps.unwrap_or(0)), limits::GRAPH_WORK);
-    work.map_err(|over| over.at("steps", &steps_text(steps)))?;
-    Ok(Solver::new(Rc::new(graph), Rc::new(weights), steps))
+    let all_steps = scene.long_steps().unwrap_or(steps.unwrap_or(0).into());
+    let squares = graph.plan_steps(all_steps)?;
+    let mut solver = Solver::new(Rc::new(graph), Rc::new(weights), steps);
+    solver.squared_steps = squares.then_some(all_steps);
+    Ok(solver)
 }
 
 fn objective(scene: &Scene) -> Option<Objective> {

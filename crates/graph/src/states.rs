@@ -2,14 +2,16 @@
 
 use heatwalk_base::work::spend;
 
+use super::packing::{Key, Packing, Variables};
+
 /// A slot of the hash table has a state's number plus one in these low bits, and some bits of its
 /// hash above them, so that a probe seldom has to read the state itself. An empty slot is 0.
-const NUMBER_BITS: u32 = 22;
+const NUMBER_BITS: u32 = 24;
 const NUMBER_MASK: u32 = (1 << NUMBER_BITS) - 1;
 const _: () = assert!(heatwalk_base::limits::STATES < NUMBER_MASK as usize);
 
 /// An odd number near 2^64 / φ, which spreads neighbouring integers over the high bits.
-const SPREAD: u64 = 0x9e37_79b9_7f4a_7c15;
+pub(super) const SPREAD: u64 = 0x9e37_79b9_7f4a_7c15;
 
 /// Slots of the table in one line of the processor's cache.
 const LINE: usize = 16;
@@ -26,6 +28,12 @@ const LONGEST_SEARCH: usize = 500;
 /// Slots that are cleared between two chances to pause.
 const CLEARED_AT_ONCE: usize = 1 << 16;
 
+/// A dense table has a slot for every key, in pages that are made when they are first needed. It is used while its
+/// pages, and its list of them, each have at most so many entries for each state, or few in all.
+const PAGE_BITS: u32 = 6;
+const DENSE_SLOTS: usize = 8;
+const FEW_SLOTS: usize = 1 << 12;
+
 /// Where a state that is not in the table would go.
 struct Vacancy {
     slot: usize,
@@ -35,31 +43,47 @@ struct Vacancy {
 }
 
 pub(crate) struct States {
-    /// How many variables a state has.
-    width: usize,
-    values: Vec<i64>,
+    packing: Packing,
+    /// Those of all the states, one after another.
+    keys: Vec<u64>,
     count: u32,
-    /// Open addressing. Its length is a power of two.
+    /// If it is dense, it holds pages of slots, the first of which stays empty. Otherwise it is a hash table with open
+    /// addressing, whose length is a power of two.
     table: Vec<u32>,
+    /// Where the page of each key begins. It is empty unless the table is dense.
+    pages: Vec<u32>,
     seed: u64,
-    /// Whether a search has been too long.
+    /// Whether a search has been too long, or a dense table has become too empty.
     is_clogged: bool,
+    /// A state that could not be added, since the packing does not hold it.
+    misfit: Option<Vec<i64>>,
 }
 
 impl States {
     pub fn new(width: usize) -> Self {
-        Self { width, values: Vec::new(), count: 0, table: vec![0; 64], seed: 0, is_clogged: false }
+        Self {
+            packing: Packing::of(&vec![0; width]),
+            keys: Vec::new(),
+            count: 0,
+            table: vec![0; 1 << PAGE_BITS],
+            pages: vec![0],
+            seed: 0,
+            is_clogged: false,
+            misfit: None,
+        }
     }
 
     /// The different ones among one variable's values.
     pub async fn of_values(values: impl Iterator<Item = i64>) -> Self {
         let mut seen = Self::new(1);
         for (at, value) in (1usize..).zip(values) {
-            if seen.is_crowded() || at.is_multiple_of(REHASHED_AT_ONCE) {
-                spend(25 * at.min(REHASHED_AT_ONCE)).await;
+            while seen.insert(&[value]).is_none() {
                 seen.make_room().await;
             }
-            seen.insert(&[value]);
+            if at.is_multiple_of(REHASHED_AT_ONCE) {
+                spend(25 * REHASHED_AT_ONCE).await;
+                seen.make_room().await;
+            }
         }
         seen
     }
@@ -69,69 +93,134 @@ impl States {
         self.count as usize
     }
 
+    pub fn width(&self) -> usize {
+        self.packing.width()
+    }
+
     #[inline(always)]
-    pub fn get(&self, number: u32) -> &[i64] {
-        let start = number as usize * self.width;
-        &self.values[start..start + self.width]
+    fn key(&self, number: u32) -> &[u64] {
+        &self.keys[number as usize * self.packing.words..]
+    }
+
+    #[inline(always)]
+    pub fn get(&self, number: u32) -> Variables {
+        self.packing.unpack(self.key(number))
+    }
+
+    /// One of a state's variables.
+    #[inline(always)]
+    pub fn value(&self, number: u32, variable: usize) -> i64 {
+        self.packing.value(self.key(number), variable)
     }
 
     /// The number of a state, if it has been found.
     pub fn find(&self, state: &[i64]) -> Option<u32> {
-        self.probe(state).ok()
+        let mut key = Key::default();
+        self.packing.pack(state, &mut key).then(|| self.probe(state, &key).ok())?
     }
 
-    /// The number of a state, which is added if it is new. The table must not be [crowded](Self::is_crowded).
+    /// The number of a state, which is added if it is new. None if that must wait until [room is made](Self::make_room).
     #[inline(always)]
-    pub fn insert(&mut self, state: &[i64]) -> u32 {
-        match self.probe(state) {
-            Ok(number) => number,
+    pub fn insert(&mut self, state: &[i64]) -> Option<u32> {
+        let mut key = Key::default();
+        if !self.packing.pack(state, &mut key) {
+            self.misfit = Some(state.to_vec());
+            return None;
+        }
+        match self.probe(state, &key) {
+            Ok(number) => Some(number),
+            Err(_) if self.is_crowded() => None,
             Err(vacancy) => {
                 // One by one, since wasm copies a slice by a slow call.
-                for &value in state {
-                    self.values.push(value);
+                for &word in &key[..self.packing.words] {
+                    self.keys.push(word);
                 }
                 self.count += 1;
                 self.fill(vacancy, self.count - 1);
-                self.count - 1
+                Some(self.count - 1)
             }
         }
     }
 
     #[inline(always)]
     fn fill(&mut self, Vacancy { slot, tag, searched }: Vacancy, number: u32) {
+        let mut slot = slot;
+        if !self.pages.is_empty() && slot < 1 << PAGE_BITS {
+            let page = self.key(number)[0] >> PAGE_BITS;
+            self.pages[page as usize] = self.table.len() as u32;
+            slot += self.table.len();
+            self.table.resize(self.table.len() + (1 << PAGE_BITS), 0);
+            self.is_clogged |= self.table.len() > 16 * FEW_SLOTS + DENSE_SLOTS * self.len();
+        }
         self.table[slot] = tag | (number + 1);
         self.is_clogged |= searched > LONGEST_SEARCH;
     }
 
     #[inline(always)]
-    pub fn is_crowded(&self) -> bool {
-        2 * self.len() >= self.table.len() || self.is_clogged
+    fn is_crowded(&self) -> bool {
+        self.is_clogged || self.pages.is_empty() && 2 * self.len() >= self.table.len()
     }
 
     pub async fn make_room(&mut self) {
-        super::room::make_room(&mut self.values).await;
+        super::room::make_room(&mut self.keys).await;
+        if let Some(state) = self.misfit.take() {
+            self.repack(&state).await;
+            self.rehash(true).await;
+        }
         while self.is_crowded() {
-            if std::mem::take(&mut self.is_clogged) {
+            if self.is_clogged {
                 self.seed = (self.seed + 1).wrapping_mul(SPREAD);
-                self.rehash(self.table.len()).await;
-            } else {
-                self.rehash(4 * self.table.len()).await;
+            }
+            self.rehash(!self.is_clogged).await;
+        }
+        if !self.pages.is_empty() {
+            super::room::make_room(&mut self.table).await;
+        }
+    }
+
+    /// Packs the states so that this one fits too.
+    async fn repack(&mut self, state: &[i64]) {
+        let packing =
+            if self.count == 0 { Packing::of(state) } else { self.packing.including(state) };
+        let (old, mut key) = (std::mem::replace(&mut self.packing, packing), Key::default());
+        let words = self.packing.words;
+        self.keys.resize(self.len() * words, 0);
+        // From the last, since keys only ever get longer.
+        for number in (0..self.len()).rev() {
+            self.packing.pack(&old.unpack(&self.keys[number * old.words..]), &mut key);
+            for (at, &word) in key[..words].iter().enumerate() {
+                self.keys[number * words + at] = word;
+            }
+            if number.is_multiple_of(REHASHED_AT_ONCE) {
+                spend(15 * REHASHED_AT_ONCE.min(self.len())).await;
             }
         }
     }
 
     /// Makes the table anew, and gives up if that clogs it.
-    async fn rehash(&mut self, slots: usize) {
-        self.table = Vec::new();
-        self.table.reserve_exact(slots);
-        while self.table.len() < slots {
-            let batch = CLEARED_AT_ONCE.min(slots);
-            self.table.resize(self.table.len() + batch, 0);
-            spend(3 * batch).await;
+    async fn rehash(&mut self, may_be_dense: bool) {
+        let pages = 1usize
+            .checked_shl(self.packing.bits.saturating_sub(PAGE_BITS))
+            .filter(|_| self.packing.words == 1);
+        let pages =
+            pages.filter(|&pages| may_be_dense && pages <= FEW_SLOTS.max(DENSE_SLOTS * self.len()));
+        // A small hash table grows faster, since it costs little.
+        let spare = if self.len() < 1 << 20 { 8 } else { 3 };
+        let hashed = (spare * self.len()).next_power_of_two().clamp(64, 1 << NUMBER_BITS);
+        let lengths = pages.map_or([hashed, 0], |pages| [1 << PAGE_BITS, pages]);
+        self.is_clogged = false;
+        for (list, length) in [&mut self.table, &mut self.pages].into_iter().zip(lengths) {
+            *list = Vec::new();
+            list.reserve_exact(length);
+            while list.len() < length {
+                let batch = CLEARED_AT_ONCE.min(length);
+                list.resize(list.len() + batch, 0);
+                spend(3 * batch).await;
+            }
         }
         let mut number = 0;
         while number < self.count && !self.is_clogged {
-            if let Err(vacancy) = self.probe(self.get(number)) {
+            if let Err(vacancy) = self.probe(&self.get(number), self.key(number)) {
                 self.fill(vacancy, number);
             }
             number += 1;
@@ -143,7 +232,12 @@ impl States {
 
     /// A state's number, or else where it would go.
     #[inline(always)]
-    fn probe(&self, state: &[i64]) -> Result<u32, Vacancy> {
+    fn probe(&self, state: &[i64], key: &[u64]) -> Result<u32, Vacancy> {
+        if !self.pages.is_empty() {
+            let slot = self.pages[(key[0] >> PAGE_BITS) as usize] as usize
+                + key[0] as usize % (1 << PAGE_BITS);
+            return self.table[slot].checked_sub(1).ok_or(Vacancy { slot, tag: 0, searched: 0 });
+        }
         // States that differ only in the low bits of their last two variables are mostly met together.
         // Those of the last choose a slot in a cache line, and those before it a line in a page.
         // A collision moves them all on to the next page.
@@ -171,12 +265,10 @@ impl States {
             }
             if entry & !NUMBER_MASK == tag {
                 let (number, mut at) = ((entry & NUMBER_MASK) - 1, 0);
-                while at < state.len()
-                    && self.values[number as usize * self.width + at] == state[at]
-                {
+                while at < self.packing.words && self.key(number)[at] == key[at] {
                     at += 1;
                 }
-                if at == state.len() {
+                if at == self.packing.words {
                     return Ok(number);
                 }
             }
@@ -196,10 +288,42 @@ mod tests {
         let colliding = |at: u32| colliding(at.into()).map(|value| value as i64);
         let mut states = States::new(3);
         for at in 0..5_000 {
-            finish(states.make_room());
-            assert_eq!(states.insert(&colliding(at)), at);
+            assert_eq!(inserted(&mut states, &colliding(at)), at);
         }
         assert!((0..5_000).all(|at| states.find(&colliding(at)) == Some(at)));
-        assert!(states.probe(&colliding(5_000)).is_err_and(|vacancy| vacancy.searched < 50));
+        assert!(
+            states.probe(&colliding(5_000), &[0; 3]).is_err_and(|vacancy| vacancy.searched < 50)
+        );
+    }
+
+    fn inserted(states: &mut States, state: &[i64]) -> u32 {
+        loop {
+            match states.insert(state) {
+                Some(number) => return number,
+                None => finish(states.make_room()),
+            }
+        }
+    }
+
+    #[test]
+    fn states_keep_their_numbers_and_values_as_their_ranges_grow() {
+        for (width, stride) in
+            [(1, 1), (2, 1), (3, 7), (8, 1), (3, i64::MAX / 9_100), (8, -(1 << 40))]
+        {
+            let state = |at: u32| {
+                let value = |variable| {
+                    (i64::from(at) >> (2 * variable)) * stride * if at % 3 == 0 { -1 } else { 1 }
+                };
+                Vec::from_iter((0..width).map(value))
+            };
+            let mut states = States::new(width);
+            (0..9_000).for_each(|at| assert_eq!(inserted(&mut states, &state(at)), at));
+            assert!(
+                (0..9_000)
+                    .all(|at| *states.get(at) == state(at) && states.find(&state(at)) == Some(at))
+            );
+            assert_eq!(states.find(&state(9_001)), None);
+            assert_eq!(!states.pages.is_empty(), width == 1);
+        }
     }
 }

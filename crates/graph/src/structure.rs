@@ -9,7 +9,7 @@ use heatwalk_base::{
 };
 use heatwalk_process::Loops;
 
-use super::{Scoring, states::States};
+use super::{Scoring, packing::Variables, relays::Relay, states::States};
 
 /// A node is a state or, where the rules read the time, a state that is still walking at one time.
 /// Nodes are numbered breadth first. Each has an option for each item of its decision, or else just
@@ -20,7 +20,7 @@ pub(crate) struct Graph {
     pub done: Vec<bool>,
     /// Each node's state, where the rules read the time. Otherwise a node's number is its state's.
     pub node_states: Option<Vec<u32>>,
-    /// The node that each transition leads to. Those from the start come first.
+    /// The node or the relay that each transition leads to. Those from the start come first.
     pub targets: Vec<u32>,
     /// Where each option's transitions begin, and then where the last ones end. Nodes that are first
     /// reached on the last move have no options, since no move is made from them.
@@ -35,6 +35,11 @@ pub(crate) struct Graph {
     pub signs: Signs,
     /// The most ways that one move can go, over all of its options.
     pub most_outcomes: u32,
+    pub relays: Vec<Relay>,
+    /// How many options come after those of the expanded nodes, so that a relay's option has its number.
+    pub other_options: usize,
+    /// How many more transitions there would be without the relays.
+    pub saved_transitions: u64,
 }
 
 /// The signs of the gains and scores of single outcomes, before any cancel.
@@ -75,7 +80,7 @@ impl Graph {
 
     /// The values of a node's variables.
     #[inline(always)]
-    pub fn variables(&self, node: u32) -> &[i64] {
+    pub fn variables(&self, node: u32) -> Variables {
         self.states.get(self.state_of(node))
     }
 
@@ -87,7 +92,7 @@ impl Graph {
     /// How many nodes have their transitions listed.
     #[inline(always)]
     pub fn expanded(&self) -> usize {
-        self.first_options.as_ref().unwrap_or(&self.firsts).len() - 1
+        self.first_options.as_ref().unwrap_or(&self.firsts).len() - 1 - self.other_options
     }
 
     /// The options of an [expanded](Self::expanded) node.
@@ -132,8 +137,8 @@ impl Graph {
 
     /// Which loops a closed graph has, whatever is decided.
     pub async fn loops(&self) -> Loops {
-        let (mut sources, mut loops) = (vec![0u32; self.nodes()], Loops::None);
-        for node in 0..self.nodes() as u32 {
+        let (mut sources, mut loops) = (vec![0u32; self.vertices()], Loops::None);
+        for node in 0..self.vertices() as u32 {
             for option in self.options(node) {
                 let targets = &self.targets[self.transitions(option)];
                 if targets == [node] && !self.loses(option) {
@@ -151,7 +156,7 @@ impl Graph {
         }
         // Kahn's order takes in every node unless some lie on a longer loop.
         let mut ready =
-            Vec::from_iter((0..self.nodes() as u32).filter(|&n| sources[n as usize] == 0));
+            Vec::from_iter((0..self.vertices() as u32).filter(|&n| sources[n as usize] == 0));
         let mut ordered = 0;
         while let Some(node) = ready.pop() {
             let targets = &self.targets[self.all_transitions(node)];
@@ -162,7 +167,7 @@ impl Graph {
             ordered += 1;
             spend(10 + 5 * targets.len()).await;
         }
-        if ordered < self.nodes() { Loops::Any } else { loops }
+        if ordered < self.vertices() { Loops::Any } else { loops }
     }
 
     /// How many nodes can be reached within so many moves.
@@ -192,17 +197,24 @@ impl Graph {
         8.0 * (moves + 1.0) * f64::from(self.most_outcomes + 1)
     }
 
+    /// The nodes that can be reached within so many moves, and their transitions.
+    fn size_within(&self, moves: u32) -> u64 {
+        let nodes = self.within(moves);
+        let expanded = nodes.min(self.expanded());
+        let options =
+            self.first_options.as_ref().map_or(expanded, |firsts| firsts[expanded] as usize);
+        (nodes.max(options) + 3 * self.relays.len()) as u64 + u64::from(self.firsts[options])
+    }
+
     /// An upper bound on the nodes and transitions that so many forward steps visit.
     pub fn work(&self, steps: u32) -> u64 {
-        let size = |nodes: usize| {
-            let expanded = nodes.min(self.expanded());
-            let options =
-                self.first_options.as_ref().map_or(expanded, |firsts| firsts[expanded] as usize);
-            nodes.max(options) as u64 + u64::from(self.firsts[options])
-        };
+        let rising = steps.min(self.depth_ends.len() as u32);
         match self.node_states {
-            Some(_) => size(self.within(steps)),
-            None => (0..steps).map(|moves| size(self.within(moves))).sum(),
+            Some(_) => self.size_within(steps),
+            None => {
+                let first: u64 = (0..rising).map(|moves| self.size_within(moves)).sum();
+                first + u64::from(steps - rising) * self.size_within(rising)
+            }
         }
     }
 }

@@ -47,9 +47,9 @@ impl<N> Entries<N> {
         let state = |at: u32| graph.variables(self.get(at as usize).0);
         match names {
             Some(names) => {
-                sorted(self.len(), &|a, b| names.compare(state(a), state(b)).is_lt()).await
+                sorted(self.len(), &|a, b| names.compare(&state(a), &state(b)).is_lt()).await
             }
-            None => sorted(self.len(), &|a, b| state(a) < state(b)).await,
+            None => sorted(self.len(), &|a, b| *state(a) < *state(b)).await,
         }
     }
 
@@ -152,8 +152,8 @@ impl<N: Scalar> Solved<N> {
         let at = at.filter(|_| filling.is_none());
         let (entries, mut meter) =
             (self.solver().await?.entries(view, at).await?, Meter::new(N::BUDGET, at));
-        let cell_of = |node: u32| match graph.variables(node) {
-            &[row, col] if !is_model => Some(Cell::new(row as i32, col as i32)),
+        let cell_of = |node: u32| match *graph.variables(node) {
+            [row, col] if !is_model => Some(Cell::new(row as i32, col as i32)),
             _ => layout.shows(node.into()).then(|| layout.cell(node.into())),
         };
         let (mut places, mut window) = (Vec::with_capacity(entries.len()), None);
@@ -251,14 +251,11 @@ impl<N: Scalar> Table<N> for Solved<N> {
             let graph = &self.solver().await?.graph;
             let entries =
                 self.source.entries(self.solver().await?, self.source.scene.view(), at).await?;
-            let mut layer = StateLayer {
-                width: graph.variables(0).len(),
-                states: Vec::new(),
-                values: Vec::new(),
-            };
+            let mut layer =
+                StateLayer { width: graph.states.width(), states: Vec::new(), values: Vec::new() };
             for at in entries.in_order(graph, self.source.names().await?).await {
                 let (node, value) = entries.get(at as usize);
-                layer.states.extend_from_slice(graph.variables(node));
+                layer.states.extend_from_slice(&graph.variables(node));
                 layer.values.push(value.clone());
                 spend(40).await;
             }

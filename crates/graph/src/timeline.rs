@@ -1,4 +1,4 @@
-//! How many moves of a walk with no end are shown before its limit.
+//! How many moves are shown before the limit of a walk with no end, or before the last of very many.
 
 use std::rc::Rc;
 

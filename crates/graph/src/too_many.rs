@@ -51,8 +51,8 @@ pub(super) async fn explain(
 /// The variable that has the most different values, unless there is a `counter`, and those values.
 async fn most_varied(graph: &Graph, counter: Option<usize>, only_codes: bool) -> (usize, States) {
     let (states, mut most) = (&graph.states, (0, States::new(1)));
-    for at in (0..states.get(0).len()).filter(|&at| counter.is_none_or(|own| own == at)) {
-        let values = (0..states.len() as u32).map(|state| states.get(state)[at]);
+    for at in (0..states.width()).filter(|&at| counter.is_none_or(|own| own == at)) {
+        let values = (0..states.len() as u32).map(|state| states.value(state, at));
         let values =
             States::of_values(values.filter(|own| !only_codes || CODES.contains(own))).await;
         if values.len() >= most.1.len() {
@@ -65,7 +65,7 @@ async fn most_varied(graph: &Graph, counter: Option<usize>, only_codes: bool) ->
 /// A variable that rises by 1 on every move. A model's only variable is its progress, and no counter.
 async fn move_counter(graph: &Graph, expanded: u32) -> Option<usize> {
     let state = |node| graph.variables(node);
-    let width = graph.states.get(0).len();
+    let width = graph.states.width();
     if width < 2 {
         return None;
     }
@@ -73,7 +73,11 @@ async fn move_counter(graph: &Graph, expanded: u32) -> Option<usize> {
     for node in 0..expanded {
         let (from, targets) = (state(node), &graph.targets[graph.all_transitions(node)]);
         // A walk that stops may go to one final state, whatever its count.
-        for to in targets.iter().filter(|&&to| !graph.is_done(to)).map(|&to| state(to)) {
+        for to in targets
+            .iter()
+            .filter(|&&to| graph.is_node(to) && !graph.is_done(to))
+            .map(|&to| state(to))
+        {
             // A simulation's variables have no values yet in its first state.
             counters.retain(|&at| {
                 let is_named = CODES.contains(&from[at]);
@@ -98,7 +102,7 @@ struct Culprit<'a> {
 
 impl Culprit<'_> {
     fn values(&self) -> impl DoubleEndedIterator<Item = i64> {
-        (0..self.values.len() as u32).map(|number| self.values.get(number)[0])
+        (0..self.values.len() as u32).map(|number| self.values.value(number, 0))
     }
 
     /// None if its newest values are mostly whole numbers.

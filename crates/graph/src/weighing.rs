@@ -10,7 +10,7 @@ use heatwalk_base::{
     number::{Amount, ExactNumber, WideFloat},
     work::spend,
 };
-use heatwalk_process::{Measure, StateId, Weight};
+use heatwalk_process::{Measure, StateId, Way, Weight};
 
 use super::{Call, Outcome, Rules, explored::Explored, rules_of};
 
@@ -45,16 +45,21 @@ impl<'a> Rerun<'a> {
         &mut **self.rules.get_or_insert_with(new)
     }
 
+    fn ways(&self) -> Vec<Way> {
+        let mut ways = Vec::new();
+        self.explored.list(self.from, &mut ways);
+        ways
+    }
+
     /// Adds up the outcomes of each group of ways.
     pub async fn weigh(mut self, groups: &[Vec<usize>], measure: Measure) -> Result<Vec<Weight>> {
-        let (graph, transitions) =
-            (&self.explored.solver.graph, self.explored.transitions(self.from));
+        let (graph, ways) = (&self.explored.solver.graph, self.ways());
         // The group of each state. The way that loses has none, and comes after the others.
         let mut group_of = BTreeMap::new();
         for (group, places) in groups.iter().enumerate() {
             for &place in places {
                 let target =
-                    transitions.clone().nth(place).map(|at| graph.state_of(graph.targets[at]));
+                    ways.get(place).and_then(|way| way.to).map(|node| graph.state_of(node as u32));
                 group_of.insert(target, group);
                 spend(100).await;
             }
@@ -107,9 +112,8 @@ impl<'a> Rerun<'a> {
             cost += 200;
         }
         let graph = &self.explored.solver.graph;
-        let mut targets = graph.targets[self.explored.transitions(self.from)].iter();
-        let node = targets.find(|&&to| Some(graph.state_of(to)) == state);
-        Ok((node.map(|&node| node.into()), gain, cost))
+        let mut targets = self.ways().into_iter().filter_map(|way| way.to);
+        Ok((targets.find(|&to| Some(graph.state_of(to as u32)) == state), gain, cost))
     }
 
     /// What `score` or `done` returns for the node, and on which line.
@@ -123,8 +127,8 @@ impl<'a> Rerun<'a> {
 
     fn begin(&mut self, call: Call) {
         let graph = &self.explored.solver.graph;
-        let state = self.from.map_or(&[][..], |(node, _)| graph.variables(node as u32));
-        self.rules().begin(call, state);
+        let state = self.from.map(|(node, _)| graph.variables(node as u32));
+        self.rules().begin(call, state.as_deref().unwrap_or_default());
     }
 
     fn begin_move(&mut self) {
@@ -155,6 +159,6 @@ impl<'a> Rerun<'a> {
     /// The number of the last outcome's state, unless it is lost.
     fn target(&self) -> Option<u32> {
         let states = &self.explored.solver.graph.states;
-        states.find(&self.outcome.state[..states.get(0).len()]).filter(|_| !self.outcome.lost)
+        states.find(&self.outcome.state[..states.width()]).filter(|_| !self.outcome.lost)
     }
 }

@@ -11,7 +11,7 @@ use crate::{Loops, Scene, rules::Rules};
 pub enum Steps {
     /// It is left out, so the model's own `steps` counts.
     Own,
-    Given(u32),
+    Given(u64),
     Endless,
 }
 
@@ -73,7 +73,7 @@ pub trait Model: Debug {
     fn parameters(&self) -> &[Parameter];
 
     /// Its number of moves: that of the key `steps`, or else its own. None is no end.
-    fn steps(&self) -> Option<u32>;
+    fn steps(&self) -> Option<u64>;
 
     /// Whether a move depends on `t`.
     fn reads_time(&self) -> bool;

@@ -131,6 +131,12 @@ pub trait Process {
     /// The ways out of a state that takes an item. One that is done has one way, back to itself.
     fn ways(&self, from: StateId, item: u32, ways: &mut Vec<Way>);
 
+    /// Whether one of those ways goes on in this state, or stops there. The buffer may be used.
+    fn leads_to(&self, from: StateId, item: u32, to: StateId, ways: &mut Vec<Way>) -> bool {
+        self.ways(from, item, ways);
+        ways.iter().any(|way| way.target() == Some(to))
+    }
+
     /// Adds up some of those ways, or without a state some of the [`starts`](Self::starts). Each group
     /// lists their places, in rising order.
     fn weigh<'a>(

@@ -48,10 +48,21 @@ pub enum Call {
     Ground,
 }
 
+/// The `2^level` states that differ only in one variable, from a multiple of that number on.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Block {
+    pub variable: u8,
+    pub level: u8,
+}
+
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Outcome {
     /// It has no meaning if the walk is lost.
     pub state: State,
+    /// The outcome of a wide draw may be any state of the block that begins there. They share its chance equally, and
+    /// each has all of its ways. No such block has the state that the move is from, and there are none where the rules
+    /// decide or read the time, or are traced.
+    pub block: Block,
     pub lost: bool,
     /// Which item the move's decision took, if it made one. The outcomes of each item come together.
     pub item: u32,
@@ -141,6 +152,12 @@ pub trait Rules {
     /// Whether the last outcome may stand for several [`ways`](Self::ways). Its amount is then their mean.
     fn is_merged(&self) -> bool {
         false
+    }
+
+    /// At least how many times in a row a move can change the state just as it can from one of these to the other.
+    /// It forgets the last call.
+    fn repeats(&mut self, _from: &[i64], _to: &[i64]) -> u64 {
+        0
     }
 
     /// How many operations the call has taken so far.

@@ -66,7 +66,7 @@ struct Script {
     variables: Vec<String>,
     values: Values,
     parameters: Vec<Parameter>,
-    steps: Option<u32>,
+    steps: Option<u64>,
     reads_time: bool,
     gain_lines: Vec<u32>,
     objective: Option<Objective>,
@@ -123,7 +123,7 @@ impl Model for Script {
         &self.parameters
     }
 
-    fn steps(&self) -> Option<u32> {
+    fn steps(&self) -> Option<u64> {
         self.steps
     }
 
@@ -187,7 +187,8 @@ impl Model for Script {
     }
 
     fn listing(&self, scene: &Scene, loops: Loops) -> Option<String> {
-        listing::write(self, scene, loops)
+        // It would make every move, one by one.
+        listing::write(self, scene, loops).filter(|_| scene.long_steps().is_none())
     }
 }
 

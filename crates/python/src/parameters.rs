@@ -137,7 +137,7 @@ pub(super) fn steps_end(module: &[Statement]) -> Option<usize> {
 
 /// Gives the variable `steps` the value of the key, so that code which reads it sees the number of
 /// moves that are made. A model that neither assigns nor reads it stays as it is.
-pub(super) fn set_steps(module: &mut Vec<Statement>, steps: u32) {
+pub(super) fn set_steps(module: &mut Vec<Statement>, steps: u64) {
     // The value is written nowhere in the text, so its location is empty.
     let location = Location { line: 1, column: 1, end_line: 1, end_column: 1, in_params: false };
     let node = |kind| Expression { kind, location, height: 1 };

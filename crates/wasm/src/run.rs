@@ -83,9 +83,9 @@ tasks! {
     DoneTask -> Done,
 }
 
-/// A caller's step, for a question that needs no board. With no end, infinity is the limit.
+/// A caller's step, for a question that needs no board. In a scene that jumps, infinity is the last.
 pub async fn any_step(run: &process::Run, step: f64) -> Result<u32> {
-    if step == f64::INFINITY && run.scene().is_endless() {
+    if step == f64::INFINITY && run.scene().jumps() {
         return Ok(process::Run::LIMIT);
     }
     index("step", step, run.last_step().await?)

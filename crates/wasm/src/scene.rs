@@ -65,6 +65,8 @@ pub struct SceneInfo {
     steps: u32,
     /// With no end, the last step is the limit.
     endless: bool,
+    /// A number of moves that is too large to show them all. The last step then jumps to it.
+    long_steps: Option<String>,
     view: View,
     /// Whether its backward layers are the parts of the limit that have been filled in.
     fills: bool,
@@ -100,6 +102,7 @@ impl Run {
             problem: scene.problem(),
             steps: scene.steps(),
             endless: scene.is_endless(),
+            long_steps: scene.long_steps().map(|steps| steps.to_string()),
             view: scene.view(),
             fills: scene.fills(),
             ask: scene.ask(),

@@ -62,7 +62,8 @@ def done(row, col):
       [[100], "0.71875"],
     ],
     body: `# One unit is 25 mL.
-units = (n + 24) // 25
+# From 800 units on, the answer is 1 to 18 places.
+units = min((n + 24) // 25, 800)
 
 start = units, units
 
@@ -79,6 +80,7 @@ def score(a, b):
         return 1 / 2 if b == 0 else 1
     return 0
 `,
+    formerly: [["units = min((n + 24) // 25, 800)", "units = (n + 24) // 25"]],
     keys: { view: "fill" },
   },
   {

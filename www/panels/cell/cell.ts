@@ -5,6 +5,7 @@ import { latestCore } from "../../engine/wasm.js";
 import { lostInPit } from "../../figure/reading.js";
 import type { Snapshot } from "../../figure/snapshot.js";
 import type { Way } from "../../generated/core.js";
+import { jumpText } from "../../problems/steps.js";
 import { bars, ticks } from "../../ui/bars.js";
 import { segments } from "../../ui/segments.js";
 import type { PanelContent, PanelKind } from "../panel.js";
@@ -39,7 +40,7 @@ class CellPanel {
         : words[lang].state;
     const chart = html`<div class="series">
       <p class="note">${cell ? words[lang].overTime(snapshot.place(cell)) : ""} ${remark}</p>
-      ${bars(series?.map((value) => Math.abs(value) || 0) ?? new Float64Array(), scene.steps, step)}${ticks(scene.steps, step, scene.endless)}
+      ${bars(series?.map((value) => Math.abs(value) || 0) ?? new Float64Array(), scene.steps, step)}${ticks(scene.steps, step, jumpText(scene))}
     </div>`;
     const other = page.marks?.boxes?.find(({ text }) => text)?.at.step;
     const key = other === undefined ? nothing : html`<p class="note dashed">${words[lang].dashed(other)}</p>`;

@@ -64,6 +64,7 @@ export const equationWords = bilingual(
           ? "The walk ends here, so no more moves are counted."
           : "The walk ends here, so the state is worth its score.",
       limit: "This is all that ever stops here. A walk that only passes through leaves nothing in the end.",
+      leap: "The same rule gives this value, after so many moves that the step before it is not kept. Go back to an early step to see the rule.",
       last: "No step follows, so nothing reads this value.",
       absent: "No walk is here at this step.",
     }),
@@ -121,6 +122,7 @@ export const equationWords = bilingual(
           ? "여기서 끝나므로 더 셀 이동이 없어요."
           : "여기서 끝나므로 이 상태의 점수가 곧 값이에요.",
       limit: "여기서 멈추는 것을 모두 더한 값이에요. 지나가기만 하는 칸에는 결국 아무것도 남지 않아요.",
+      leap: "같은 규칙으로 구한 값이지만, 이동이 너무 많아서 바로 앞 단계는 남겨 두지 않았어요. 규칙을 보려면 앞쪽 단계로 돌아가세요.",
       last: "다음 단계가 없어서 이 값을 읽는 곳이 없어요.",
       absent: "이 단계에는 여기에 오는 경로가 없어요.",
     }),

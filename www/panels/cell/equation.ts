@@ -13,7 +13,7 @@ import { hasOneIndex } from "../../problems/grid.js";
 import { lossOf } from "../../problems/model.js";
 import { stateName } from "../../problems/states.js";
 import { valueIn } from "../../ui/menu.js";
-import { hasEquation, isLimit, placeOf } from "../naming.js";
+import { hasEquation, isLimit, placeOf, stepName } from "../naming.js";
 import type { PanelContent } from "../panel.js";
 import { briefCell, residueTable, termMarks, termTable } from "../terms.js";
 import { equationWords } from "./equation-words.js";
@@ -88,7 +88,7 @@ export class Equation {
     const say = equationWords[lang];
     const { terms, gain, earning, more } = why;
     const at = (later: number, index: string) =>
-      symbol(scene, isLimit(scene, look.step) ? undefined : look.step + later, index);
+      symbol(scene, isLimit(scene, look.step) ? undefined : stepName(scene, look.step + later), index);
     const own = at(0, indexOf(scene, lang, cell, why.state?.name));
     const button = (key: string, content: unknown) => {
       const isPressed = key === GAIN ? this.#key === GAIN : selected !== undefined && key === this.#key;

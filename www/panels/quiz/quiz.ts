@@ -51,7 +51,7 @@ class QuizPanel {
     const round = this.#round;
     if (!round || isOver(scene, step))
       return {
-        body: html`<p class="note">${scene.endless && !scene.fills ? words[lang].endless : say.over}</p><button type="button" @click=${() => figure.seek(0)}>${say.restart}</button>`,
+        body: html`<p class="note">${scene.endless && !scene.fills ? say.endless : scene.longSteps ? say.leap : say.over}</p><button type="button" @click=${() => figure.seek(0)}>${say.restart}</button>`,
       };
     const { value: quiz, error } = solution.ask("quiz", [step, this.#seed], (run) => run.quiz(step, this.#seed));
     if (error) return { body: html`<p class="problem">${explain(error, lang)}</p>` };

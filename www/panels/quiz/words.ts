@@ -43,6 +43,7 @@ export const words = bilingual(
       high: "Too much.",
       low: "Too little.",
     } satisfies Record<Verdict, string>,
+    leap: "Only the last step is left, and it is many moves away. Go back to be asked about a step.",
     endless: "Only the limit is left, and no single move leads to it. Go back to be asked about a step.",
     given: (step: number) => `The board does not show each state. Step ${step} has`,
     paths: {
@@ -92,6 +93,7 @@ export const words = bilingual(
       high: "너무 커요.",
       low: "너무 작아요.",
     },
+    leap: "이제 마지막 단계만 남았는데, 이동을 아주 많이 건너뛴 값이에요. 앞으로 돌아가면 다시 물어볼게요.",
     endless: "이제 극한만 남았는데, 이동 한 번으로 구하는 값이 아니에요. 앞으로 돌아가면 다시 물어볼게요.",
     given: (step) => `판에는 상태별 값이 다 보이지 않아요. ${step}단계의 값은 이래요.`,
     paths: {

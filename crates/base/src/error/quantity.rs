@@ -32,6 +32,10 @@ messages! {
         "for states and transitions × steps",
         "(상태 수 + 전이 수) × 이동 횟수는"
     ),
+    Squaring => bilingual!(
+        "for states³ × the binary digits of steps",
+        "(상태 수)³ × (이동 횟수의 이진 자릿수)는"
+    ),
     ModelOperations => bilingual!("operations over all of the states", "모델 코드의 연산 수는"),
     DrawnCells => bilingual!("cells on the board", "판의 칸 수는"),
     ExactTransitions => bilingual!("transitions with exact values", "정확히 계산할 전이 수는"),

@@ -12,6 +12,13 @@ pub(super) const DOWN: f64 = power_of_two(-STEP);
 const HIGH: f64 = power_of_two(STEP / 2);
 pub(super) const LOW: f64 = power_of_two(-STEP / 2);
 
+/// The exponent from which on a number only stands for one that is past `10^±100000`. Its power of ten is then the next.
+const BEYOND: i32 = 1_500_000;
+const BEYOND_POWER: i32 = 1_000_000_000;
+/// The exponents of the numbers that are surely past that, and of those that no score brings back within it.
+const PAST_THE_BOUND: i32 = 650;
+const FAR_PAST_THE_BOUND: i32 = 800;
+
 /// Whether it can be a mantissa as it is. `Range::contains` would be a call in the build for size.
 #[inline(always)]
 #[allow(clippy::manual_range_contains)]
@@ -38,7 +45,7 @@ impl PartialEq for WideFloat {
     }
 }
 
-/// A [`WideFloat`] in twelve bytes, for the weights of transitions, which are most of a graph's memory.
+/// A [`WideFloat`] in twelve bytes, for long lists.
 #[derive(Debug, Clone, Copy)]
 #[repr(C, packed(4))]
 pub struct PackedFloat {
@@ -56,19 +63,6 @@ impl PackedFloat {
     pub fn get(self) -> WideFloat {
         WideFloat::of_parts(self.mantissa, self.exponent)
     }
-
-    /// The nearest float, which is 0 below their range.
-    pub fn to_f64(self) -> f64 {
-        self.get().to_f64()
-    }
-
-    /// Adds a term by Kahan's method. `rounded_off` is kept from one term to the next, and starts at 0.
-    #[inline(always)]
-    pub fn accumulate(&mut self, rounded_off: &mut u32, term: Self) {
-        let mut sum = WideFloat { rounded_off: *rounded_off, ..self.get() };
-        sum.accumulate(term.get());
-        (*self, *rounded_off) = (Self::new(sum), sum.rounded_off);
-    }
 }
 
 /// `value × 10^power`. The power is 0 for every number that is well within the range of `f64`.
@@ -79,6 +73,15 @@ pub struct Decimal {
     pub value: f64,
     /// The power of ten.
     pub power: i32,
+}
+
+impl Decimal {
+    /// What is written for a number of which only a bound is known.
+    pub fn bound(self) -> Option<&'static str> {
+        let bounds = ["<1e-100000", ">1e100000", ">-1e-100000", "<-1e100000"];
+        (self.power.abs() == BEYOND_POWER)
+            .then(|| bounds[usize::from(self.power > 0) + 2 * usize::from(self.value < 0.0)])
+    }
 }
 
 impl WideFloat {
@@ -158,6 +161,12 @@ impl WideFloat {
         }
     }
 
+    /// Equal for two numbers only if they are the same, or both not defined.
+    #[inline(always)]
+    pub fn to_bits(self) -> (u64, i32) {
+        (self.mantissa.to_bits(), self.exponent)
+    }
+
     /// Whether it is exactly 0.
     #[inline(always)]
     pub fn is_zero(self) -> bool {
@@ -193,10 +202,29 @@ impl WideFloat {
         self.mantissa.is_finite()
     }
 
+    /// The same, unless it is so far past `10^±100000` that it is brought nearer, to be squared again.
+    pub fn kept_in_range(self) -> Self {
+        Self { exponent: self.exponent.clamp(-FAR_PAST_THE_BOUND, FAR_PAST_THE_BOUND), ..self }
+    }
+
+    /// The same, unless it is past that. It then stands only for the [bound](Decimal::bound).
+    pub fn or_bound(self) -> Self {
+        match self.exponent.abs() < PAST_THE_BOUND {
+            true => self,
+            false => Self::of_parts(self.mantissa.signum(), self.exponent.signum() * BEYOND),
+        }
+    }
+
     /// In a form that can be printed, however large or small it is.
     pub fn decimal(self) -> Decimal {
         if self.is_zero() || !self.is_finite() || self.binary_exponent().abs() < 1000 {
             return Decimal { value: self.to_f64(), power: 0 };
+        }
+        if self.exponent.unsigned_abs() >= BEYOND.unsigned_abs() {
+            return Decimal {
+                value: self.mantissa.signum(),
+                power: self.exponent.signum() * BEYOND_POWER,
+            };
         }
         // At most one too low, since the binary exponent is rounded down.
         let power = (f64::from(self.binary_exponent()) * std::f64::consts::LOG10_2).floor() as i32;
@@ -290,7 +318,7 @@ impl Mul for WideFloat {
 
     #[inline(always)]
     fn mul(self, other: Self) -> Self {
-        Self::normal(self.mantissa * other.mantissa, self.exponent.wrapping_add(other.exponent))
+        Self::normal(self.mantissa * other.mantissa, self.exponent.saturating_add(other.exponent))
     }
 }
 

@@ -1,7 +1,7 @@
 //! Why a wrong cell should hold what it does.
 
 use heatwalk_core::{
-    Ask, Result, Run, Scene, View,
+    Ask, Decimal, Result, Run, Scene, View,
     check::{Check, Miss},
     explain::{Basis, Recurrence, Terms, Value},
     export::float,
@@ -65,7 +65,7 @@ fn reason(scene: &Scene, step: u32, why: &Recurrence) -> String {
     let items = if scene.model().is_some() { "states" } else { "cells" };
     let weight = if scene.ask() == Ask::Paths { "number of ways" } else { "chance" };
     // The limit's values are made of one another.
-    let last = step_name(scene, if scene.is_limit(step) { step } else { step.saturating_sub(1) });
+    let last = scene.step_name(if scene.is_jump(step) { step } else { step.saturating_sub(1) });
     let gain = if why.gain.is_some() { "what the move gains to " } else { "" };
     match (why.basis, scene.view()) {
         (Basis::Absent, _) => ABSENT.into(),
@@ -76,6 +76,7 @@ fn reason(scene: &Scene, step: u32, why: &Recurrence) -> String {
             "no more moves are made from there.".into()
         }
         (Basis::Score, _) => "the walk ends there, so it is worth its score.".into(),
+        (Basis::Leap, _) => format!("it is found after all {last} moves at once."),
         (Basis::Limit, _) => format!("it is the {weight} of ending there."),
         (_, View::Forward) if step == 0 => {
             "before any move, all of the chance is on the start.".into()
@@ -111,15 +112,13 @@ fn describe_state(scene: &Scene, name: &str) -> String {
     format!("({})", scene.model().map(|model| model.describe_state(&state)).unwrap_or_default())
 }
 
-pub fn step_name(scene: &Scene, step: u32) -> String {
-    if scene.is_limit(step) { "inf".into() } else { step.to_string() }
-}
-
 fn real(value: &Value) -> String {
     match &value.exact {
         Some(exact) if exact.len() <= LONGEST => exact.clone(),
         _ if value.power == 0 => decimal(value.chance),
-        _ => format!("{}e{}", decimal(value.chance), value.power),
+        _ => Decimal { value: value.chance, power: value.power }
+            .bound()
+            .map_or_else(|| format!("{}e{}", decimal(value.chance), value.power), String::from),
     }
 }
 

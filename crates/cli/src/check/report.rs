@@ -5,7 +5,7 @@ use heatwalk_core::{
     check::{Check, LoneAnswer, TableVerdict},
 };
 
-use super::derivation::{self, decimal, place_of, step_name};
+use super::derivation::{self, decimal, place_of};
 
 /// The most wrong cells that are listed.
 const LISTED: usize = 8;
@@ -14,7 +14,7 @@ const LISTED: usize = 8;
 pub async fn write(run: &Run, check: &Check) -> Result<String> {
     let (scene, &Check { step, wrong, .. }) = (run.scene(), check);
     if let Some(answer) = &check.answer {
-        return Ok(of_lone_answer(answer, &step_name(scene, step)));
+        return Ok(of_lone_answer(answer, &scene.step_name(step)));
     }
     let mut lines = vec![verdict(scene, check)];
     lines.extend(check.reading.iter().map(|own| format!("Read as {}.", own.words.en)));
@@ -71,7 +71,7 @@ pub fn readings(check: &Check) -> impl Iterator<Item = String> {
 }
 
 fn verdict(scene: &Scene, check: &Check) -> String {
-    let (&Check { rows, cols, layers, wrong, .. }, name) = (check, step_name(scene, check.step));
+    let (&Check { rows, cols, layers, wrong, .. }, name) = (check, scene.step_name(check.step));
     let table =
         if rows == 0 { "The table".to_owned() } else { format!("The {rows}×{cols} table") };
     let entry = if scene.model().is_some() { "value" } else { "cell" };

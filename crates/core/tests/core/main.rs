@@ -14,6 +14,7 @@ mod fuzz;
 mod judges;
 mod key_table;
 mod language;
+mod large;
 mod listings;
 mod model_limits;
 mod model_panels;

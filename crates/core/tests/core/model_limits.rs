@@ -99,8 +99,8 @@ fn no_depth_of_nesting_overflows_half_a_megabyte_of_stack() {
 
 #[test]
 fn a_state_that_never_stops_growing_is_refused_with_its_variable() {
-    let growing = "start = 0, 0\ndef step(side, sum): return 1 - side, sum + 2";
-    assert_too_large(growing, &["2500000 states", "sum has reached 5000000", "min(…) or done"]);
+    let growing = "start = 0, 0\ndef step(side, sum): return flip(0.5) + 0, sum + 2";
+    assert_too_large(growing, &["8000000 states", "sum has reached", "min(…) or done"]);
     let doubling = "start = 1\ndef step(stake): return 2 * stake";
     assert_too_large(doubling, &["line 2, with stake=", "too many bits", "16384"]);
 }
@@ -111,18 +111,19 @@ fn the_advice_on_too_many_states_fits_how_they_grow() {
         answer(text)
             .unwrap_err()
             .to_string()
-            .replace("the model has more than 2500000 states. ", "")
+            .replace("the model has more than 8000000 states. ", "")
     };
+    // These are foreseen once there are 32,768 states.
     assert_eq!(
         refusal(
             "start = 0, 0\ndef step(h, rolls): return (h + 1) * flip(1/2), rolls + 1\ndef done(h, rolls): return h == 2"
         ),
-        "rolls has reached 833334, rising by 1 on every move. If it only counts the moves, take it out of the state and \
+        "rolls has reached 10923, rising by 1 on every move. If it only counts the moves, take it out of the state and \
          call gain(1) on each move. Otherwise use smaller numbers"
     );
     assert_eq!(
         refusal("start = 9\ndef step(x): return x - 2\ndef done(x): return x == 0"),
-        "done has not been true for any state so far, so check its condition. x has fallen to -4999991. If it can \
+        "done has not been true for any state so far, so check its condition. x has fallen to -65525. If it can \
          fall for ever, bound it with max(…) or done. Otherwise use smaller numbers"
     );
     assert_eq!(
@@ -133,8 +134,10 @@ fn the_advice_on_too_many_states_fits_how_they_grow() {
 
 #[test]
 #[ignore = "takes half a minute"]
-fn so_is_one_that_first_has_too_many_transitions_or_times() {
-    let wide = "start = 0\ndef step(total): return total + randint(1, 100)";
+fn so_is_one_whose_size_cannot_be_foreseen() {
+    let turning = "start = 0, 0\ndef step(side, sum): return 1 - side, sum + 2";
+    assert_too_large(turning, &["8000000 states", "sum has reached 16000000", "min(…) or done"]);
+    let wide = "start = 0\ndef step(total): return total + randint(1, 40) + total % 2";
     assert_too_large(wide, &["transitions", "total has reached", "min(…) or done"]);
     let timed = "start = 0\nsteps = 10000\ndef step(heads): return heads + flip(1 / (t + 2))";
     assert_too_large(timed, &["pairs of a state and a step", "heads has reached", "fewer steps"]);

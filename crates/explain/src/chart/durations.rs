@@ -29,16 +29,16 @@ pub struct Durations {
 impl Durations {
     pub async fn of(run: &Run, colouring: Colouring) -> Result<Self> {
         let (last, scene) = (run.last_step().await?, run.scene());
-        let tallies = run.tallies(last - u32::from(scene.is_endless())).await?;
+        let tallies = run.tallies(last - u32::from(scene.jumps())).await?;
         let mut chances = Vec::from_iter(tallies.iter().map(|tally| tally.arriving + tally.losing));
         chances[0] = tallies[0].arrived;
         let mut longer = tallies[tallies.len() - 1].alive;
-        if !scene.is_endless() {
+        if !scene.jumps() {
             chances[last as usize] += std::mem::take(&mut longer);
         }
         let mean = match scene.ask() {
             Ask::Moves => run.value().await?,
-            _ if scene.is_endless() => Run::new(scene.with("ask", "moves")?).value().await?,
+            _ if scene.jumps() => Run::new(scene.with("ask", "moves")?).value().await?,
             _ => WideFloat::new(tallies[..last as usize].iter().map(|tally| tally.alive).sum()),
         };
         let within = |share: f64| {

@@ -69,7 +69,7 @@ impl Tree {
         let (last, chain) = (run.last_step().await?, Chain::of(run).await?);
         let (mut generations, mut most) = (Vec::new(), MOST_UNMERGED);
         let mut paths = vec![Path { parent: 0, states: Vec::new(), amount: Amount::whole(1) }];
-        for moves in 0..=(last - u32::from(chain.scene.is_endless())).min(MOST_MOVES) {
+        for moves in 0..=(last - u32::from(chain.scene.jumps())).min(MOST_MOVES) {
             let options = if moves == 0 {
                 Options::default()
             } else {

@@ -114,8 +114,8 @@ impl Export {
         let has_residues =
             run.scene().modulus().is_some() && !(exact && self.format == Format::Text);
         for step in self.steps.clone() {
-            let is_limit = run.scene().is_limit(step);
-            let name = if is_limit { numbers.text("inf".to_owned()) } else { step.to_string() };
+            let name = run.scene().step_name(step);
+            let name = if run.scene().is_jump(step) { numbers.text(name) } else { name };
             let totals = if has_residues && self.format == Format::Text {
                 let residues = run.residue_totals(step).await?;
                 [0, 1, 2].map(|part| numbers.residue(residues[part]))

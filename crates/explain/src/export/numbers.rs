@@ -54,6 +54,8 @@ impl Numbers {
             (self.float)(nearest)
         } else if nearest.is_nan() {
             self.undefined()
+        } else if let Some(bound) = value.decimal().bound() {
+            self.text(bound.to_owned())
         } else if value.is_finite() {
             // Scaling by a power of ten costs the last digits, so they are left off.
             let Decimal { value, power } = value.decimal();

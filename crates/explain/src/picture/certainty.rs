@@ -89,7 +89,7 @@ pub(super) async fn correct_cells(run: &Run, cells: &mut [Shown]) -> Result<()> 
     }
     if run.scene().view() == View::Backward {
         let (finite, limit) =
-            cells.split_at_mut(cells.partition_point(|own| !run.scene().is_limit(own.step)));
+            cells.split_at_mut(cells.partition_point(|own| !run.scene().is_jump(own.step)));
         correct_backward(run, finite).await?;
         return correct_backward(run, limit).await;
     }
@@ -103,7 +103,7 @@ pub(super) async fn correct_cells(run: &Run, cells: &mut [Shown]) -> Result<()> 
     Ok(())
 }
 
-/// The cells are all of the limit, or none is.
+/// The cells are all of the step that a scene jumps to, or none is.
 async fn correct_backward(run: &Run, cells: &mut [Shown]) -> Result<()> {
     let Some(last) = cells.last() else { return Ok(()) };
     let (moves, mut origins) = (run.moment(last.step).await?, Vec::new());
@@ -120,7 +120,7 @@ async fn correct_backward(run: &Run, cells: &mut [Shown]) -> Result<()> {
     }
     for (origin, Shown { step, value, .. }) in cells.iter_mut().enumerate() {
         if moves.is_some() {
-            successes.advance_to(*step).await;
+            successes.advance_to(run.moment(*step).await?.unwrap_or(*step)).await;
         }
         *value = corrected(*value, successes.is_certain(origin));
     }

@@ -258,5 +258,5 @@ impl Reading {
 /// Whether a step's chances come with the paths behind them. Decisions leave no count, and the limit's is
 /// mostly infinite.
 fn counts_paths(scene: &Scene, step: u32) -> bool {
-    scene.ask() == Ask::Paths || !scene.has_decisions() && !scene.is_limit(step) && !scene.fills()
+    scene.ask() == Ask::Paths || !scene.has_decisions() && !scene.is_jump(step) && !scene.fills()
 }

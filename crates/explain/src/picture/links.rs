@@ -18,6 +18,9 @@ struct Links {
     takes_best: bool,
 }
 
+/// Wide draws may have far more ways than a graph has transitions. Past so many, success is not known to be certain.
+const MOST_WAYS: usize = heatwalk_base::limits::TRANSITIONS;
+
 /// Stands for the node of lost walks until the others are counted.
 const LOST: u32 = u32::MAX;
 
@@ -51,6 +54,7 @@ impl Links {
             places[state as usize] - 1
         };
         let mut nodes = Vec::from_iter(origins.iter().map(|&state| node_of(state, 0, &mut found)));
+        let mut listed = 0;
         while let Some(&(state, depth)) = found.get(links.scores.len()) {
             let items = match &taken {
                 _ if moves == Some(depth) || process.items(state) == 0 => 0..0,
@@ -58,9 +62,13 @@ impl Links {
                 None => 0..process.items(state),
             };
             for item in items {
-                process.ways(state, item, &mut ways);
+                ways.clear();
+                if listed < MOST_WAYS {
+                    process.ways(state, item, &mut ways);
+                }
                 ways.retain(|way| way.weight > 0.0);
-                if ways.iter().any(|way| way.fate.is_lost()) {
+                listed += ways.len();
+                if listed >= MOST_WAYS || ways.iter().any(|way| way.fate.is_lost()) {
                     links.targets.push(LOST);
                 } else {
                     links
@@ -150,6 +158,11 @@ impl Successes {
     /// Goes on to so many moves left, or until more of them change nothing.
     pub async fn advance_to(&mut self, left: u32) {
         while self.left < left && !self.due.is_empty() {
+            if self.left == heatwalk_base::limits::STEPS {
+                // What still changes after so many is not followed to the end, so nothing is known to be certain.
+                self.certain.fill(false);
+                return self.due.clear();
+            }
             let mut changed = Vec::new();
             while let Some(node) = self.due.pop() {
                 self.is_due[node as usize] = false;

@@ -31,7 +31,7 @@ pub async fn flows(run: &Run, step: u32) -> Result<Vec<Flow>> {
     let (scene, layout) = (chain.scene, chain.scene.layout());
     let is_large =
         scene.walk().is_some_and(|walk| walk.reach(step).size() * walk.moves.len() > MOST_FLOWS);
-    let moves_on = step < scene.steps() && !scene.is_limit(step + 1);
+    let moves_on = step < scene.steps() && !scene.is_jump(step + 1);
     if scene.view() == View::Backward || scene.has_memory() || is_large || !moves_on {
         return Ok(flows);
     }

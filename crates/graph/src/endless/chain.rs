@@ -3,16 +3,17 @@
 //! After t moves, the answer from a node tends to `t × rate + value`, on average if it keeps swinging.
 //! The rate is 0 unless a walk can get into a closed component that gains as it goes round.
 
-use std::ops::Range;
+use std::{borrow::Cow, ops::Range};
 
 use heatwalk_base::{Result, work::out_of_line};
 
 use super::{
     components::Components,
-    elimination::{Equations, Factors, scaled},
+    elimination::Equations,
+    factors::{Factors, scaled},
 };
 use crate::{
-    Scalar, Solver,
+    List, Scalar, Solver,
     meter::Meter,
     policy::Options,
     precision::cancels,
@@ -37,7 +38,7 @@ impl<'a, N: Scalar> Chain<'a, N> {
         let graph = &solver.graph;
         let transitions = |node| graph.transitions(options.of(node));
         let components =
-            Components::find(graph.nodes(), &graph.targets, &transitions, meter).await?;
+            Components::find(graph.vertices(), &graph.targets, &transitions, meter).await?;
         Ok(Self { solver, options, components })
     }
 
@@ -101,12 +102,12 @@ impl<'a, N: Scalar> Chain<'a, N> {
     ) {
         let (graph, weights, one) = (&self.solver.graph, &self.solver.weights, N::whole(1));
         let (member, mut exit) = (equations.exits.len() as u32, N::whole(0));
-        if let Some(lost) = weights.lost.get(self.option(node) as usize) {
-            exit.add_weighted(&one, lost);
+        if let Some(lost) = weights.lost.try_at(self.option(node) as usize) {
+            exit.add_weighted(&one, &lost);
         }
         for at in self.transitions(node) {
             let mut chance = N::whole(0);
-            meter.add(20 + chance.add_weighted(&one, &weights.transitions[at]));
+            meter.add(20 + chance.add_weighted(&one, &weights.transitions.at(at)));
             match self.components.position(component, graph.targets[at]) {
                 None => meter.add(exit.add(&chance)),
                 Some(other) if other == member => {}
@@ -125,11 +126,11 @@ impl<'a, N: Scalar> Chain<'a, N> {
     fn lone_visits(&self, node: u32, meter: &mut Meter) -> Option<N> {
         let (graph, weights, one) = (&self.solver.graph, &self.solver.weights, N::whole(1));
         let (mut exit, mut leaves) = (N::whole(0), graph.loses(self.option(node)));
-        if let Some(lost) = weights.lost.get(self.option(node) as usize) {
-            exit.add_weighted(&one, lost);
+        if let Some(lost) = weights.lost.try_at(self.option(node) as usize) {
+            exit.add_weighted(&one, &lost);
         }
         for at in self.transitions(node).filter(|&at| graph.targets[at] != node) {
-            meter.add(exit.add_weighted(&one, &weights.transitions[at]));
+            meter.add(exit.add_weighted(&one, &weights.transitions.at(at)));
             leaves = true;
         }
         leaves.then(|| exit.inverse())
@@ -162,7 +163,7 @@ impl<'a, N: Scalar> Chain<'a, N> {
         let mut at = transitions.start;
         while at < transitions.end {
             let value = &values[self.solver.graph.targets[at] as usize];
-            meter.add(sum.add_weighted(value, &self.solver.weights.transitions[at]));
+            meter.add(sum.add_weighted(value, &self.solver.weights.transitions.at(at)));
             at += 1;
         }
         sum
@@ -172,10 +173,12 @@ impl<'a, N: Scalar> Chain<'a, N> {
     #[inline(always)]
     fn earned(&self, node: u32, known: &Known<N>, meter: &mut Meter) -> N {
         let mut sum = self.expected(node, &known.values, meter);
-        if let Some(gain) = self.solver.weights.gains.get(self.option(node) as usize) {
-            meter.add(sum.add(gain));
+        if let Some(gain) = self.solver.weights.gains.try_at(self.option(node) as usize) {
+            meter.add(sum.add(&gain));
         }
-        if let Some(rate) = known.rates.get(node as usize) {
+        if let Some(rate) =
+            known.rates.get(node as usize).filter(|_| self.solver.graph.is_node(node))
+        {
             meter.add(sum.add(&rate.negated()));
         }
         sum
@@ -184,11 +187,11 @@ impl<'a, N: Scalar> Chain<'a, N> {
     /// The answer from each node, and from the start. It is infinite where the rate is not 0.
     pub async fn values(&self, meter: &mut Meter) -> Result<(Vec<N>, N)> {
         let graph = &self.solver.graph;
-        let mut known = Known { values: vec![N::whole(0); graph.nodes()], rates: Vec::new() };
+        let mut known = Known { values: vec![N::whole(0); graph.vertices()], rates: Vec::new() };
         for component in 0..self.components.len() {
             match self.as_lone(component, meter) {
                 Some((node, _)) if graph.is_done(node) => {
-                    known.values[node as usize] = self.solver.score(node).clone()
+                    known.values[node as usize] = self.solver.score(node)
                 }
                 Some((node, visits)) => {
                     if !known.rates.is_empty() {
@@ -224,6 +227,7 @@ impl<'a, N: Scalar> Chain<'a, N> {
                 }
             }
         }
+        known.values.truncate(graph.nodes());
         Ok((known.values, answer))
     }
 
@@ -251,12 +255,15 @@ impl<'a, N: Scalar> Chain<'a, N> {
         meter: &mut Meter,
     ) -> Result<()> {
         let members = self.components.members(component);
-        let shares = if factors.is_closed { factors.shares(meter).await? } else { Vec::new() };
+        let is_node = |at: usize| self.solver.graph.is_node(members[at]);
+        let shares =
+            if factors.is_closed { factors.shares(&is_node, meter).await? } else { Vec::new() };
         let average = |of: &dyn Fn(usize) -> N, meter: &mut Meter| {
             let mut sum = N::whole(0);
             shares
                 .iter()
                 .enumerate()
+                .filter(|own| is_node(own.0))
                 .for_each(|(at, share)| meter.add(sum.add_product(&of(at), share)));
             scaled(sum, None, meter)
         };
@@ -265,7 +272,11 @@ impl<'a, N: Scalar> Chain<'a, N> {
         if factors.is_closed {
             let gains = &self.solver.weights.gains;
             let rate = average(
-                &|at| gains.get(self.option(members[at]) as usize).cloned().unwrap_or(N::whole(0)),
+                &|at| {
+                    gains
+                        .try_at(self.option(members[at]) as usize)
+                        .map_or(N::whole(0), Cow::into_owned)
+                },
                 meter,
             );
             self.check_sign(&rate)?;
@@ -285,7 +296,7 @@ impl<'a, N: Scalar> Chain<'a, N> {
         let mut values = factors.values(&earned, meter).await?;
         if factors.is_closed {
             // So far they are known up to a constant. In the long run they average to what the scores do.
-            let mut shift = average(&|at| self.solver.score(members[at]).clone(), meter);
+            let mut shift = average(&|at| self.solver.score(members[at]), meter);
             shift.add(&average(&|at| values[at].negated(), meter));
             values.iter_mut().for_each(|value| meter.add(value.add(&shift)));
         }
@@ -299,7 +310,7 @@ impl<'a, N: Scalar> Chain<'a, N> {
         let mut limit =
             Forward { step: 0, nodes: Vec::new(), values: Vec::new(), totals: Totals::zero() };
         // The weight that comes into each node from earlier components. None if no walk does.
-        let mut entering: Vec<Option<N>> = vec![None; graph.nodes()];
+        let mut entering: Vec<Option<N>> = vec![None; graph.vertices()];
         self.pass_on(&N::whole(1), graph.starts(), &mut entering, meter);
         for component in (0..self.components.len()).rev() {
             let members = self.components.members(component);
@@ -320,8 +331,11 @@ impl<'a, N: Scalar> Chain<'a, N> {
                 if factors.is_closed {
                     let mut total = N::whole(0);
                     own.iter().for_each(|weight| meter.add(total.add(weight)));
-                    limit.nodes.extend(members);
-                    for share in factors.shares(meter).await? {
+                    let shares = factors.shares(&|at| graph.is_node(members[at]), meter).await?;
+                    for (&node, share) in
+                        members.iter().zip(shares).filter(|own| graph.is_node(*own.0))
+                    {
+                        limit.nodes.push(node);
                         limit.values.push(scaled(share, Some(&total), meter));
                     }
                 } else {
@@ -358,10 +372,10 @@ impl<'a, N: Scalar> Chain<'a, N> {
             .solver
             .weights
             .lost
-            .get(self.option(node) as usize)
+            .try_at(self.option(node) as usize)
             .filter(|_| self.solver.graph.loses(self.option(node)))
         {
-            meter.add(limit.totals.losing.add_weighted(&visits, lost));
+            meter.add(limit.totals.losing.add_weighted(&visits, &lost));
         }
         self.pass_on(&visits, self.transitions(node), entering, meter);
     }
@@ -376,7 +390,7 @@ impl<'a, N: Scalar> Chain<'a, N> {
         for at in transitions {
             let sum =
                 entering[self.solver.graph.targets[at] as usize].get_or_insert_with(|| N::whole(0));
-            meter.add(10 + sum.add_weighted(weight, &self.solver.weights.transitions[at]));
+            meter.add(10 + sum.add_weighted(weight, &self.solver.weights.transitions.at(at)));
         }
     }
 }

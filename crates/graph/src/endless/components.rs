@@ -14,7 +14,8 @@ const FINISHED: u32 = 1 << 31;
 pub(crate) struct Components {
     /// The nodes of one component after another.
     nodes: Vec<u32>,
-    /// Where each component begins among those, and then where the last ends.
+    /// Where each component begins among those, and then where the last ends. It and the next are empty if each node is
+    /// a component.
     firsts: Vec<u32>,
     /// For each node, [`FINISHED`] and its place in `nodes`.
     places: Vec<u32>,
@@ -108,8 +109,7 @@ impl Components {
                 meter.pause().await?;
             }
         }
-        let places = (0..count).rev().map(|place| FINISHED | place).collect();
-        Ok(Some(Self { nodes: (0..count).rev().collect(), firsts: (0..=count).collect(), places }))
+        Ok(Some(Self { nodes: (0..count).rev().collect(), firsts: Vec::new(), places: Vec::new() }))
     }
 
     /// Every node, after all those that it leads to in other components.
@@ -118,17 +118,23 @@ impl Components {
     }
 
     pub fn len(&self) -> usize {
-        self.firsts.len() - 1
+        self.firsts.len().checked_sub(1).unwrap_or(self.nodes.len())
     }
 
     #[inline(always)]
     pub fn members(&self, component: usize) -> &[u32] {
+        if self.firsts.is_empty() {
+            return &self.nodes[component..component + 1];
+        }
         &self.nodes[self.firsts[component] as usize..self.firsts[component + 1] as usize]
     }
 
     /// A node's place among the members of a component, if it is one.
     #[inline(always)]
     pub fn position(&self, component: usize, node: u32) -> Option<u32> {
+        if self.firsts.is_empty() {
+            return (self.nodes[component] == node).then_some(0);
+        }
         let (place, first) = (self.places[node as usize] & !FINISHED, self.firsts[component]);
         (place >= first && place < self.firsts[component + 1]).then(|| place - first)
     }

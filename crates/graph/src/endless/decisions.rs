@@ -11,7 +11,7 @@ use heatwalk_process::Objective;
 
 use super::{Chain, components::Components, reaching::Reversed, ties::take_first_that_end};
 use crate::{
-    Scalar, Solver,
+    List, Scalar, Solver,
     decider::{Rank, Weigher, too_close},
     meter::Meter,
 };
@@ -73,7 +73,11 @@ impl<N: Scalar> Search<'_, N> {
     }
 
     fn gain_sign(&self, option: u32) -> Option<Ordering> {
-        self.solver.weights.gains.get(option as usize).map_or(Some(Ordering::Equal), N::sign)
+        self.solver
+            .weights
+            .gains
+            .try_at(option as usize)
+            .map_or(Some(Ordering::Equal), |own| own.sign())
     }
 
     fn gains_nothing(&self) -> Vec<bool> {
@@ -97,7 +101,7 @@ impl<N: Scalar> Search<'_, N> {
         if solver.scores_before_done() {
             return Err(Reason::ScoreWithoutEnd.at("steps", &"inf"));
         }
-        if !solver.weights.gains.iter().all(|gain| gain.has_sure_sign(self.weigher.roundings)) {
+        if !solver.weights.gains.all(|gain| gain.has_sure_sign(self.weigher.roundings)) {
             return Err(too_close());
         }
         let mut policy = Vec::from_iter(self.nodes().map(|node| graph.options(node).start));

@@ -55,8 +55,15 @@ struct Dissection<'a> {
     level_ends: Vec<usize>,
 }
 
-/// Every node, in the order in which to eliminate them.
-pub(super) async fn order(neighbours: Neighbours, meter: &mut Meter) -> Result<Vec<u32>> {
+pub(super) struct Order {
+    /// Every node, in the order in which to eliminate them, and each node's place in that.
+    pub members: Vec<u32>,
+    pub places: Vec<u32>,
+    /// Where each separator, or each part that has none, ends.
+    pub ends: Vec<u32>,
+}
+
+pub(super) async fn order(neighbours: Neighbours, meter: &mut Meter) -> Result<Order> {
     let count = neighbours.firsts.len() - 1;
     let mut dissection = Dissection {
         neighbours: &neighbours,
@@ -71,13 +78,18 @@ pub(super) async fn order(neighbours: Neighbours, meter: &mut Meter) -> Result<V
     for node in (0..count as u32).filter(|&node| neighbours.of(node).len() > hub_degree) {
         dissection.place(node);
     }
+    let mut ends = Vec::from_iter((!dissection.placed.is_empty()).then_some(count as u32));
     for node in 0..count as u32 {
         while dissection.found_by[node as usize] != u32::MAX {
+            ends.push((count - dissection.placed.len()) as u32);
             dissection.split_part_of(node, meter).await?;
         }
     }
-    dissection.placed.reverse();
-    Ok(dissection.placed)
+    let Dissection { placed: mut members, found_by: mut places, .. } = dissection;
+    members.reverse();
+    ends.reverse();
+    (0..).zip(&members).for_each(|(place, &member)| places[member as usize] = place);
+    Ok(Order { members, places, ends })
 }
 
 impl Dissection<'_> {

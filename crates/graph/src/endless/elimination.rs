@@ -3,14 +3,11 @@
 //! It follows Grassmann, Taksar and Heyman: a pivot is the sum of the chances of leaving a state, not
 //! 1 less the chance of staying. Nothing is subtracted, so floats keep their relative accuracy.
 
-use std::{cmp::Reverse, collections::BinaryHeap, ops::Range};
+use std::{cmp::Reverse, collections::BinaryHeap};
 
-use heatwalk_base::{Result, work::out_of_line};
+use heatwalk_base::{Result, limits, work::out_of_line};
 
-use super::{
-    dissection::{self, Neighbours},
-    forecast,
-};
+use super::{dissection::Order, forecast};
 use crate::{Scalar, meter::Meter};
 
 /// One component's equations. Its members are numbered from 0.
@@ -26,20 +23,35 @@ pub(super) struct Equations<N> {
     pub is_closed: bool,
 }
 
+impl<N> Equations<N> {
+    pub fn leaving(&self, member: u32) -> &[(u32, u32)] {
+        &self.pairs[self.firsts[member as usize]..self.firsts[member as usize + 1]]
+    }
+
+    /// Whether one of a member's first transitions leads to another member.
+    pub fn leads(&self, from: u32, to: u32) -> bool {
+        self.leaving(from).iter().take(limits::MOVES).any(|way| way.1 == to)
+    }
+
+    /// Whether at least half of a sample of the transitions have one in the other direction.
+    pub fn mostly_go_both_ways(&self) -> bool {
+        let sample = self.pairs.iter().step_by(self.pairs.len() / 500 + 1);
+        2 * sample.clone().filter(|&&(from, to)| self.leads(to, from)).count() >= sample.count()
+    }
+}
+
 /// The columns and values of a sparse row. Each row has its own allocation, so none is copied to grow.
 type Row<N> = (Box<[u32]>, Box<[N]>);
 
-/// Members are known here by their places in `order`.
-pub(super) struct Factors<N> {
-    order: Vec<u32>,
+/// The factors, row by row. Members are known here by their places in the order.
+pub(super) struct Rows<N> {
     /// For each member, the expected visits to earlier ones before it comes back or gets past them.
-    lower: Vec<Row<N>>,
+    pub lower: Vec<Row<N>>,
     /// For each member, the chances of getting to each later one, by way of earlier ones only.
-    upper: Vec<Row<N>>,
+    pub upper: Vec<Row<N>>,
     /// One over the chance that a member, with those before it, is left. In a closed component the
     /// last is never left, and has 0.
-    inverse_pivots: Vec<N>,
-    pub is_closed: bool,
+    pub inverse_pivots: Vec<N>,
 }
 
 /// The row that is being eliminated.
@@ -90,12 +102,11 @@ impl<N: Scalar> WorkRow<N> {
 }
 
 /// Factors that are being made, a row at a time.
-struct Elimination<N> {
+struct Elimination<'a, N> {
     /// The exit of each member that is done has become its chance of leaving by way of earlier ones.
     equations: Equations<N>,
-    /// For each member, its place in the order.
-    places: Vec<u32>,
-    factors: Factors<N>,
+    order: &'a Order,
+    factors: Rows<N>,
     work: WorkRow<N>,
     /// The part of the work row's lower factor that is known.
     columns: Vec<u32>,
@@ -104,18 +115,14 @@ struct Elimination<N> {
     operations: u64,
 }
 
-impl<N: Scalar> Elimination<N> {
+impl<'a, N: Scalar> Elimination<'a, N> {
     #[inline(never)]
-    fn new(equations: Equations<N>, order: Vec<u32>) -> Self {
-        let count = order.len();
-        let mut places = vec![0; count];
-        (0..).zip(&order).for_each(|(place, &member)| places[member as usize] = place);
-        let factors = Factors {
-            order,
+    fn new(equations: Equations<N>, order: &'a Order) -> Self {
+        let count = order.members.len();
+        let factors = Rows {
             lower: Vec::with_capacity(count),
             upper: Vec::with_capacity(count),
             inverse_pivots: Vec::with_capacity(count),
-            is_closed: equations.is_closed,
         };
         let work = WorkRow {
             values: vec![N::whole(0); count],
@@ -126,7 +133,7 @@ impl<N: Scalar> Elimination<N> {
         };
         let (columns, visits) = (Vec::new(), Vec::new());
         let mut elimination =
-            Self { equations, places, factors, work, columns, visits, entries: 0, operations: 0 };
+            Self { equations, order, factors, work, columns, visits, entries: 0, operations: 0 };
         elimination.begin_row();
         elimination
     }
@@ -140,7 +147,7 @@ impl<N: Scalar> Elimination<N> {
                 continue;
             }
             self.end_row(meter)?;
-            if self.factors.upper.len() == self.places.len() {
+            if self.factors.upper.len() == self.order.places.len() {
                 return Ok(true);
             }
             self.work.row += 1;
@@ -151,7 +158,7 @@ impl<N: Scalar> Elimination<N> {
 
     #[inline(always)]
     fn member(&self, row: u32) -> usize {
-        self.factors.order[row as usize] as usize
+        self.order.members[row as usize] as usize
     }
 
     #[inline(never)]
@@ -159,7 +166,7 @@ impl<N: Scalar> Elimination<N> {
         let (member, Equations { pairs, chances, firsts, .. }) =
             (self.member(self.work.row), &self.equations);
         for at in firsts[member]..firsts[member + 1] {
-            self.work.entry(self.places[pairs[at].1 as usize]).add(&chances[at]);
+            self.work.entry(self.order.places[pairs[at].1 as usize]).add(&chances[at]);
         }
     }
 
@@ -193,7 +200,8 @@ impl<N: Scalar> Elimination<N> {
         meter.add(200 + pivot.reduce());
         self.entries += (self.columns.len() + onward.len()) as u64;
         forecast::check_limits(self.entries, self.operations)?;
-        let is_never_left = self.factors.is_closed && work.row as usize == self.places.len() - 1;
+        let is_never_left =
+            self.equations.is_closed && work.row as usize == self.order.places.len() - 1;
         self.factors.inverse_pivots.push(if is_never_left { N::whole(0) } else { pivot.inverse() });
         // Draining keeps the room of these lists for the next row.
         self.factors
@@ -204,119 +212,13 @@ impl<N: Scalar> Elimination<N> {
     }
 }
 
-impl<N: Scalar> Factors<N> {
-    pub async fn new(equations: Equations<N>, meter: &mut Meter) -> Result<Self> {
-        let neighbours = Neighbours::new(equations.exits.len(), &equations.pairs);
-        let order = out_of_line(dissection::order(neighbours, meter)).await?;
+impl<N: Scalar> Rows<N> {
+    pub async fn new(equations: Equations<N>, order: &Order, meter: &mut Meter) -> Result<Self> {
+        out_of_line(forecast::check(&equations, order, meter)).await?;
         let mut elimination = Elimination::new(equations, order);
-        let Elimination { equations, places, factors, .. } = &elimination;
-        out_of_line(forecast::check(equations, &factors.order, places, meter)).await?;
         while !elimination.advance(meter)? {
             meter.pause().await?;
         }
         Ok(elimination.factors)
     }
-
-    fn rows(&self) -> Range<usize> {
-        0..self.order.len()
-    }
-
-    fn in_order(&self, by_member: &[N]) -> Vec<N> {
-        self.order.iter().map(|&member| by_member[member as usize].clone()).collect()
-    }
-
-    fn by_member(&self, in_order: Vec<N>) -> Vec<N> {
-        let mut by_member = vec![N::whole(0); in_order.len()];
-        self.order
-            .iter()
-            .zip(in_order)
-            .for_each(|(&member, value)| by_member[member as usize] = value);
-        by_member
-    }
-
-    /// The `x` with `x = earned + P x`: what a walk earns from each member until it leaves. In a
-    /// closed component, it is until it comes to one fixed member.
-    pub async fn values(&self, earned: &[N], meter: &mut Meter) -> Result<Vec<N>> {
-        let mut values = self.in_order(earned);
-        let lower = self.rows().map(|row| (row, &self.lower[row], None));
-        let upper =
-            self.rows().rev().map(|row| (row, &self.upper[row], Some(&self.inverse_pivots[row])));
-        for (row, (columns, factors), inverse_pivot) in lower.chain(upper) {
-            let mut sum = values[row].clone();
-            for (&column, factor) in columns.iter().zip(factors) {
-                meter.add(sum.add_product(&values[column as usize], factor));
-            }
-            values[row] = scaled(sum, inverse_pivot, meter);
-            if meter.is_due() {
-                meter.pause().await?;
-            }
-        }
-        Ok(self.by_member(values))
-    }
-
-    /// The `y` with `y = entering + y P`: the expected visits to each member of a component that
-    /// is not closed.
-    pub async fn visits(&self, entering: &[N], meter: &mut Meter) -> Result<Vec<N>> {
-        let mut visits = self.in_order(entering);
-        let upper = self.rows().map(|row| (row, &self.upper[row], Some(&self.inverse_pivots[row])));
-        Self::spread(
-            &mut visits,
-            &mut upper.chain(self.rows().rev().map(|row| (row, &self.lower[row], None))),
-            meter,
-        )
-        .await?;
-        Ok(self.by_member(visits))
-    }
-
-    /// The long-run share of the time that is spent on each member of a closed component.
-    pub async fn shares(&self, meter: &mut Meter) -> Result<Vec<N>> {
-        let mut visits = vec![N::whole(0); self.order.len()];
-        visits[self.order.len() - 1] = N::whole(1);
-        Self::spread(
-            &mut visits,
-            &mut self.rows().rev().map(|row| (row, &self.lower[row], None)),
-            meter,
-        )
-        .await?;
-        let mut total = N::whole(0);
-        visits.iter().for_each(|visit| meter.add(total.add(visit)));
-        let inverse = total.inverse();
-        let mut shares = Vec::new();
-        for visit in visits {
-            shares.push(scaled(visit, Some(&inverse), meter));
-            if meter.is_due() {
-                meter.pause().await?;
-            }
-        }
-        Ok(self.by_member(shares))
-    }
-
-    /// Passes each row's value on along its entries, in the order given.
-    async fn spread(
-        values: &mut [N],
-        rows: &mut dyn Iterator<Item = (usize, &Row<N>, Option<&N>)>,
-        meter: &mut Meter,
-    ) -> Result<()> {
-        for (row, (columns, factors), inverse_pivot) in rows {
-            let value = scaled(values[row].clone(), inverse_pivot, meter);
-            for (&column, factor) in columns.iter().zip(factors) {
-                meter.add(values[column as usize].add_product(&value, factor));
-            }
-            values[row] = value;
-            if meter.is_due() {
-                meter.pause().await?;
-            }
-        }
-        Ok(())
-    }
-}
-
-/// A value, times a factor if there is one, in lowest terms.
-pub(super) fn scaled<N: Scalar>(mut value: N, factor: Option<&N>, meter: &mut Meter) -> N {
-    if let Some(factor) = factor {
-        let unscaled = std::mem::replace(&mut value, N::whole(0));
-        meter.add(value.add_product(&unscaled, factor));
-    }
-    meter.add(10 + value.reduce());
-    value
 }

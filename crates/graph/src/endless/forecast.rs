@@ -5,7 +5,7 @@
 
 use heatwalk_base::{Quantity, Result, limits};
 
-use super::elimination::Equations;
+use super::{dissection::Order, elimination::Equations};
 use crate::meter::Meter;
 
 const NONE: u32 = u32::MAX;
@@ -17,11 +17,9 @@ pub(super) fn check_limits(entries: u64, operations: u64) -> Result<()> {
     fits.map_err(|over| over.at("steps", &"inf"))
 }
 
-/// `order` has the members as they will be eliminated, and `places` the place of each in that order.
 pub(super) async fn check<N>(
-    Equations { pairs, firsts, .. }: &Equations<N>,
-    order: &[u32],
-    places: &[u32],
+    equations: &Equations<N>,
+    Order { members: order, places, .. }: &Order,
     meter: &mut Meter,
 ) -> Result<()> {
     let count = order.len();
@@ -29,17 +27,15 @@ pub(super) async fn check<N>(
     if check_limits((count as u64).pow(2), (count as u64).saturating_pow(3) / 3).is_ok() {
         return Ok(());
     }
-    let leaving = |member: u32| &pairs[firsts[member as usize]..firsts[member as usize + 1]];
     // For each column: its parent in the tree, the last row that reached it, and its entries so far.
     let (mut parents, mut last_rows, mut heights) =
         (vec![NONE; count], vec![NONE; count], vec![0u32; count]);
     let (mut entries, mut operations) = (0, 0);
     for (row, &member) in (0..).zip(order) {
-        for &(_, other) in leaving(member) {
+        for &(_, other) in equations.leaving(member) {
             let mut column = places[other as usize] as usize;
             let is_earlier = column < row as usize;
-            if !is_earlier || !leaving(other).iter().take(limits::MOVES).any(|way| way.1 == member)
-            {
+            if !is_earlier || !equations.leads(other, member) {
                 continue;
             }
             while column != row as usize && last_rows[column] != row {

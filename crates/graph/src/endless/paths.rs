@@ -3,9 +3,9 @@
 
 use heatwalk_base::{Reason, Result};
 
-use super::{Chain, elimination::scaled};
+use super::{Chain, factors::scaled};
 use crate::{
-    Scalar,
+    List, Scalar,
     meter::Meter,
     solver::{Forward, Totals},
 };
@@ -24,7 +24,7 @@ impl<N: Scalar> Chain<'_, N> {
                 .transitions(node)
                 .filter(|&at| self.components.position(component, graph.targets[at]).is_some())
             {
-                ways.add_weighted(&one, &self.solver.weights.transitions[at]);
+                ways.add_weighted(&one, &self.solver.weights.transitions.at(at));
             }
             ways.is_zero()
         })
@@ -33,7 +33,7 @@ impl<N: Scalar> Chain<'_, N> {
     /// The scores of all the paths from each node, and from the start, added up.
     pub async fn path_counts(&self, meter: &mut Meter) -> Result<(Vec<N>, N)> {
         let (solver, graph) = (self.solver, &self.solver.graph);
-        let mut values = vec![N::whole(0); graph.nodes()];
+        let mut values = vec![N::whole(0); graph.vertices()];
         // A node's counts for all numbers of moves, added up. Only a ring that leads to it needs them,
         // and only if they come to an end.
         let mut passing = values.clone();
@@ -46,13 +46,13 @@ impl<N: Scalar> Chain<'_, N> {
             let (mut leaving, mut scores) = (N::whole(0), N::whole(0));
             for &node in members {
                 leaving.add(&if graph.is_done(node) {
-                    solver.score(node).clone()
+                    solver.score(node)
                 } else {
                     self.expected(node, &values, meter)
                 });
                 if has_loops {
                     scores.add(&self.expected(node, &passing, meter));
-                    scores.add(solver.score(node));
+                    scores.add(&if graph.is_node(node) { solver.score(node) } else { N::whole(0) });
                 }
             }
             if !self.has_loop(component) {
@@ -67,6 +67,7 @@ impl<N: Scalar> Chain<'_, N> {
             }
         }
         let answer = self.weighted_sum(graph.starts(), &values, meter);
+        values.truncate(graph.nodes());
         Ok((values, answer))
     }
 
@@ -76,7 +77,12 @@ impl<N: Scalar> Chain<'_, N> {
             return infinity();
         }
         let mut length = N::whole(0);
-        self.components.members(component).iter().for_each(|_| meter.add(length.add(&N::whole(1))));
+        let nodes = self
+            .components
+            .members(component)
+            .iter()
+            .filter(|&&own| self.solver.graph.is_node(own));
+        nodes.for_each(|_| meter.add(length.add(&N::whole(1))));
         scaled(once, Some(&length.inverse()), meter)
     }
 
@@ -86,7 +92,7 @@ impl<N: Scalar> Chain<'_, N> {
         let mut limit =
             Forward { step: 0, nodes: Vec::new(), values: Vec::new(), totals: Totals::zero() };
         // The paths that come to each node past no loop, and those that come from loops on every step.
-        let (mut once, mut lasting) = (vec![None; graph.nodes()], vec![None; graph.nodes()]);
+        let (mut once, mut lasting) = (vec![None; graph.vertices()], vec![None; graph.vertices()]);
         self.pass_on(&N::whole(1), graph.starts(), &mut once, meter);
         for component in (0..self.components.len()).rev() {
             let members = self.components.members(component);
@@ -115,8 +121,10 @@ impl<N: Scalar> Chain<'_, N> {
                         self.visit(members[0], entering, &mut once, &mut limit, meter);
                     }
                     for &node in members {
-                        limit.nodes.push(node);
-                        limit.values.push(count.clone());
+                        if graph.is_node(node) {
+                            limit.nodes.push(node);
+                            limit.values.push(count.clone());
+                        }
                         self.pass_on(&count, self.transitions(node), &mut lasting, meter);
                         if graph.loses(node) {
                             limit.totals.losing = infinity();

@@ -30,7 +30,7 @@ impl Misreading {
     pub fn candidates(scene: &Scene, step: u32) -> Vec<Self> {
         let mut candidates = Vec::from_iter(step.checked_sub(1).map(Self::Step));
         // Nothing comes after the limit.
-        candidates.extend((!scene.is_limit(step)).then_some(Self::Step(step + 1)));
+        candidates.extend((!scene.is_jump(step)).then_some(Self::Step(step + 1)));
         candidates.push(Self::View);
         match scene.ask() {
             Ask::Paths => candidates.push(Self::Ask(Ask::Value)),
@@ -95,7 +95,7 @@ impl Misreading {
         other.prepare().await?;
         Ok(match self {
             Self::Step(step) => step,
-            _ if scene.is_limit(step) => other.scene().steps(),
+            _ if scene.is_jump(step) => other.scene().steps(),
             _ => step,
         })
     }
@@ -104,7 +104,7 @@ impl Misreading {
     pub fn finding(self, scene: &Scene) -> Finding {
         match self {
             Self::Step(step) => {
-                let name = if scene.is_limit(step) { "∞".to_owned() } else { step.to_string() };
+                let name = scene.step_name(step).replace("inf", "∞");
                 let particulars =
                     bilingual!("This is the table of step {name}.", "이건 {name}단계의 표예요.");
                 Finding { other_step: Some(step), ..Finding::with(Cause::Step, particulars) }

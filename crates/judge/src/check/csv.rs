@@ -68,7 +68,11 @@ impl Columns {
 
 /// The step that an export names.
 pub(super) fn step_of(numeral: &Numeral) -> Option<u32> {
-    if numeral.value == f64::INFINITY { Some(Run::LIMIT) } else { numeral.integer.try_into().ok() }
+    if numeral.value >= f64::from(Run::LIMIT) {
+        Some(Run::LIMIT)
+    } else {
+        numeral.integer.try_into().ok()
+    }
 }
 
 /// Without their quotes. Any number of spaces is one separator.

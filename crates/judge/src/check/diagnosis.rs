@@ -64,7 +64,7 @@ impl<'a> Diagnosis<'a> {
         }
         self.add_other_scenes(&mut found).await;
         if run.layer_kind() == ValueKind::Chance
-            && !run.scene().is_limit(first.step())
+            && !run.scene().is_jump(first.step())
             && first.overlay().is_some()
         {
             self.add_arithmetic(&mut found).await;

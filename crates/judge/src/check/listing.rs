@@ -102,7 +102,11 @@ pub(super) fn of_export(text: &str, width: usize) -> Option<Vec<Records>> {
         if let Some((step, _)) =
             line.strip_prefix("step ").and_then(|own| own.split_once(": alive "))
         {
-            let label = if step == "inf" { Some(Run::LIMIT) } else { step.parse().ok() };
+            let label = if step == "inf" {
+                Some(Run::LIMIT)
+            } else {
+                step.parse().ok().map(|own: u64| own.min(Run::LIMIT.into()) as u32)
+            };
             layers.push(Records { label, ..Records::default() });
         } else if let Some(records) = layers.last_mut() {
             let number = |(_, token)| if let Token::Number(own) = token { Some(own) } else { None };

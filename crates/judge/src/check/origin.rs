@@ -24,7 +24,7 @@ impl Origin {
     ) -> Result<Option<Self>> {
         let (scene, process) = (right.run.scene(), right.run.process().await?);
         let is_backward = scene.view() == View::Backward;
-        let is_limit = scene.is_limit(step) || scene.fills();
+        let is_limit = scene.is_endless() && scene.is_jump(step) || scene.fills();
         if slips.len() < 2 || !is_limit || !is_backward && right.visits.is_none() {
             return Ok(None);
         }

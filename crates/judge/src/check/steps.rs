@@ -33,14 +33,15 @@ impl Steps {
         if sheets.len() == 1 && !keyed {
             return vec![Self { layers: vec![(step, Some(0))], index: None, oddness: 0.0 }];
         }
-        if keyed && scene.is_limit(step) {
+        if keyed && scene.is_jump(step) {
             return Vec::new();
         }
         let is_backward = scene.view() == View::Backward;
         let label = |own: &Sheet| {
-            own.label.map(
-                |own| if own == Run::LIMIT && scene.is_endless() { scene.steps() } else { own },
-            )
+            own.label.map(|own| {
+                let is_last = own == Run::LIMIT || scene.long_steps() == Some(own.into());
+                if is_last && scene.jumps() { scene.steps() } else { own }
+            })
         };
         let labels = Vec::from_iter(sheets.iter().map(label));
         let rises = labels.is_sorted_by(|a, b| a.is_some() && a < b);
@@ -68,7 +69,7 @@ impl Steps {
         let is_believed = keyed || rises && labels.contains(&Some(step));
         let upwards = |at: usize| match () {
             _ if is_believed => labels[at],
-            _ if scene.is_limit(step) => (at + 1 == filled.max(1)).then_some(step),
+            _ if scene.is_jump(step) => (at + 1 == filled.max(1)).then_some(step),
             _ if count == scene.steps() as usize + 1 => Some(at as u32),
             _ if count <= own + 1 => Some((at + own + 1 - count) as u32),
             _ if filled <= scene.steps() as usize + 1 => Some(at as u32),
@@ -81,7 +82,7 @@ impl Steps {
         let mut tops = vec![scene.steps(), step];
         tops.dedup();
         for (top, more) in tops.into_iter().zip([0.0, 1.0]) {
-            if last <= top && !scene.is_endless() {
+            if last <= top && !scene.jumps() {
                 let oddness = more + if is_backward { 1.0 } else { 3.0 };
                 let downwards = |at| top.checked_sub(position(at)?);
                 all.extend(of_each(&downwards, Index::of_moves(!is_backward), oddness));

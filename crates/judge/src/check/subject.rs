@@ -46,7 +46,7 @@ impl<'a> Subject<'a> {
         other: Option<&'a Run>,
         step: u32,
     ) -> Option<Self> {
-        let (scene, is_at_limit) = (own.scene(), own.scene().is_limit(step));
+        let (scene, is_at_limit) = (own.scene(), own.scene().is_jump(step));
         let (is_own_view, is_limit) = match meaning {
             Meaning::Layer { is_own_view } => (is_own_view, is_at_limit),
             Meaning::Limit { is_own_view } if scene.is_endless() && !is_at_limit => {
@@ -60,7 +60,7 @@ impl<'a> Subject<'a> {
         let (run, search) = if is_own_view { (own, other) } else { (other?, Some(own)) };
         // Each view's timeline has its own length, and the steps of filling a table are not moves.
         let last = run.last_step().await.ok()?;
-        if !is_limit && (step > last || run.scene().is_limit(step) || !is_own_view && scene.fills())
+        if !is_limit && (step > last || run.scene().is_jump(step) || !is_own_view && scene.fills())
         {
             return None;
         }

@@ -50,7 +50,7 @@ impl Reference<'_> {
     async fn climbing_on(&self, table: &Overlay) -> Option<Layer> {
         let (scene, highest) = (self.run.scene(), 2 * table.step);
         let is_out =
-            scene.depth().is_some_and(|depth| depth + 1 < highest) && !scene.is_limit(table.step);
+            scene.depth().is_some_and(|depth| depth + 1 < highest) && !scene.is_jump(table.step);
         if !is_out || scene.view() != View::Forward || table.frame.whole.cols <= highest as i32 {
             return None;
         }

@@ -2,14 +2,14 @@
 
 use std::rc::Rc;
 
-use heatwalk_base::{Reason, Result};
+use heatwalk_base::{Quantity, Reason, Result, limits};
 
 use super::{Descriptor, OnBoard, Parameters, StepLimit};
 use crate::{
     Keys, Model, Plugins, Scene, Steps,
     scene::{
         key,
-        text::{Parsed, pieces, plain},
+        text::{Parsed, is_infinity, long_integer, pieces, plain},
     },
 };
 
@@ -41,20 +41,33 @@ impl Descriptor for ModelProblem {
     fn read(keys: &Keys, plugins: Option<&Plugins>) -> Result<(Self, Option<u32>)> {
         let plugins = plugins.ok_or_else(|| keys.error(&key::PROBLEM, Reason::NeedsPlugins))?;
         let given = match keys.get(key::STEPS.name) {
-            Some(_) => StepLimit::USUAL.read_or_endless(keys)?.map_or(Steps::Endless, Steps::Given),
+            Some(_) => keys.read(&key::STEPS, read_steps)?,
             None => Steps::Own,
         };
         let (text, params) = (keys.verbatim(&key::MODEL)?, keys.verbatim(&key::PARAMS)?);
         let model = (plugins.read_model)(text, params, keys.verbatim(&key::MEASURE)?, given)?;
         let drawn = keys.read(&key::AXES, |text| read_axes(&*model, text))?;
         let slice = keys.read_verbatim(&key::SLICE, |text| read_slice(&*model, plugins, text))?;
-        let steps = model.steps();
+        let steps = model.steps().map(|steps| steps.min(Scene::MOST_MOVES.into()) as u32);
         Ok((Self { model, drawn, slice }, steps))
+    }
+
+    fn step_limit(&self) -> StepLimit {
+        StepLimit { most: Scene::MOST_MOVES, ..StepLimit::USUAL }
     }
 
     fn on_board(&self) -> Option<&dyn OnBoard> {
         None
     }
+}
+
+fn read_steps(text: &str) -> Parsed<Steps> {
+    if is_infinity(text) {
+        return Ok(Steps::Endless);
+    }
+    let steps = long_integer(text).and_then(|own| u64::try_from(own).ok());
+    let steps = steps.ok_or(Reason::NotWhole { least: 0, most: limits::STEPS })?;
+    Quantity::Steps.check(steps, limits::MODEL_STEPS).map(|()| Steps::Given(steps))
 }
 
 fn variable(model: &dyn Model, name: &str) -> Parsed<usize> {
@@ -92,6 +105,11 @@ impl Scene {
     /// Its model, if it is one.
     pub fn model(&self) -> Option<&Rc<dyn Model>> {
         self.model_problem().map(|own| &own.model)
+    }
+
+    /// A model's number of moves, if they are too many to be shown one by one.
+    pub fn long_steps(&self) -> Option<u64> {
+        self.model()?.steps().filter(|&steps| steps > limits::STEPS.into())
     }
 
     /// The variables that the key `axes` draws, by their places in the state. None if `place` is drawn.

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use heatwalk_base::{Result, number::ExactNumber};
+use heatwalk_base::{Code, Result, number::ExactNumber};
 
 use super::{Engine, Run};
 use crate::{Ask, ExactCells, ExactLayer, Measure, View};
@@ -13,10 +13,13 @@ const AFFORDABLE: u64 = 300_000_000;
 impl Run {
     /// [`value`](Self::value), exactly.
     pub async fn exact_value(&self) -> Result<ExactNumber> {
-        if let Some(graph) = self.graph() {
+        let exact = self.exact_value_after(self.answer_step()).await;
+        let is_refused = exact.as_ref().is_err_and(|error| error.code() == Code::TooLarge);
+        // Only the floats' answer says why a state has no score.
+        if let Some(graph) = self.graph().filter(|_| !is_refused) {
             graph.answer().await?;
         }
-        self.exact_value_after(self.scene.moves().unwrap_or(Self::LIMIT)).await
+        exact
     }
 
     /// [`value_after`](Self::value_after), exactly.

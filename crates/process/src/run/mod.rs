@@ -25,7 +25,7 @@ pub struct Run {
 }
 
 impl Run {
-    /// The step that is the limit of a scene with no end, whatever the length of its timeline. The
+    /// The last step of a scene that [jumps](Scene::jumps), whatever the length of its timeline. The
     /// questions that need no board take it: those for an answer, for totals and for states.
     pub const LIMIT: u32 = u32::MAX;
 
@@ -89,10 +89,15 @@ impl Run {
 
     /// The scene's last step. With no end that is the limit, and the run is prepared to find it.
     pub async fn last_step(&self) -> Result<u32> {
-        if self.scene.is_endless() {
+        if self.scene.jumps() {
             self.prepare().await?;
         }
         Ok(self.scene().steps())
+    }
+
+    /// The step of the answer, for a question that needs no board.
+    pub fn answer_step(&self) -> u32 {
+        if self.scene.jumps() { Self::LIMIT } else { self.scene.steps() }
     }
 
     /// Accepts a step of the prepared scene, and gives its number of moves, or None for the limit. Where
@@ -104,13 +109,14 @@ impl Run {
     /// [`moment`](Self::moment) for a question that lists a layer's states or cells.
     async fn layer_at(&self, step: u32) -> Result<Moment> {
         self.prepare().await?;
-        Ok(Some(self.scene().check_step(step)?).filter(|&step| !self.scene().is_limit(step)))
+        let step = self.scene().check_step(step)?;
+        Ok(if self.scene().is_jump(step) { self.scene.moves() } else { Some(step) })
     }
 
     /// [`moment`](Self::moment) for a question that needs no board.
     async fn moves_of(&self, step: u32) -> Result<Moment> {
-        match (self.scene.is_endless(), step) {
-            (true, Self::LIMIT) => Ok(None),
+        match (self.scene.jumps(), step) {
+            (true, Self::LIMIT) => Ok(self.scene.moves()),
             (true, _) => self.moment(step).await,
             (false, _) => self.scene.check_step(step).map(Some),
         }

@@ -63,7 +63,7 @@ impl Run {
     pub async fn residue(&self) -> Result<u32> {
         self.prime()?;
         self.value().await?;
-        self.residue_after(self.scene.moves().unwrap_or(Self::LIMIT)).await
+        self.residue_after(self.answer_step()).await
     }
 
     /// [`value_after`](Self::value_after), modulo the scene's prime.

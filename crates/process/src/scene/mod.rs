@@ -30,7 +30,7 @@ use crate::{
     Cell, Fate, GridWalk, Layout, Plugins, Start, Walk,
     problem::{OnBoard, Parameters, PathSpelling},
 };
-use heatwalk_base::{Reason, Result};
+use heatwalk_base::{Reason, Result, limits};
 
 choices! {
     /// Which table a layer holds.
@@ -104,7 +104,7 @@ impl Description {
 #[derive(Debug, Clone)]
 pub struct Scene {
     description: Description,
-    /// The last step. With no end that is the limit, once a run has chosen how many come before it.
+    /// The last step. In a scene that jumps, it is known once a run has chosen how many come before it.
     last_step: u32,
     grid: Option<Rc<GridWalk>>,
     layout: Rc<Layout>,
@@ -112,6 +112,9 @@ pub struct Scene {
 }
 
 impl Scene {
+    /// Stands for any number of [moves](Self::moves) from here on. Neither decisions nor the time go so far.
+    pub const MOST_MOVES: u32 = u32::MAX - 1;
+
     /// Reads a scene. Picture keys may stand among the others; [`Look`] reads those.
     pub fn parse(keys: impl Into<Keys>, plugins: Option<&'static Plugins>) -> Result<Self> {
         let keys = keys.into();
@@ -123,6 +126,7 @@ impl Scene {
         let descriptor = description.parameters.descriptor();
         let last_step = description.steps.unwrap_or(0);
         descriptor.step_limit().check(last_step)?;
+        let last_step = if last_step > limits::STEPS { 0 } else { last_step };
         let (on_board, pending) = (descriptor.on_board(), Rc::new(Layout::pending(false)));
         let built =
             on_board.map(|own| own.build(last_step, &keys).map(|walk| (walk, own.axes(last_step))));
@@ -152,7 +156,7 @@ impl Scene {
         Self { layout: Rc::new(layout), ..self }
     }
 
-    /// The same scene with no end, whose steps are so many moves and then the limit.
+    /// The same scene, which jumps, with so many moves as its steps before the last.
     pub fn with_timeline(self, moves: u32) -> Self {
         Self { last_step: moves + 1, ..self }
     }
@@ -237,8 +241,8 @@ impl Scene {
         self.parameters().descriptor().on_board()
     }
 
-    /// How many moves are made. With [no end](Self::is_endless), the scene of a
-    /// [prepared](crate::Run::prepare) run has the steps of its timeline and one more, the limit.
+    /// How many moves are made. If it [jumps](Self::jumps), the scene of a [prepared](crate::Run::prepare) run has the
+    /// steps of its timeline and one more.
     pub fn steps(&self) -> u32 {
         self.last_step
     }
@@ -248,9 +252,23 @@ impl Scene {
         self.description.steps.is_none()
     }
 
-    /// Whether a step is the last of a scene with no end.
-    pub fn is_limit(&self, step: u32) -> bool {
-        self.is_endless() && step == self.last_step
+    /// Whether only its first moves are steps, and its last step is then the limit, or the last of very many moves.
+    pub fn jumps(&self) -> bool {
+        self.is_endless() || self.long_steps().is_some()
+    }
+
+    /// Whether a step is the last of such a scene.
+    pub fn is_jump(&self, step: u32) -> bool {
+        self.jumps() && step == self.last_step
+    }
+
+    /// A step's number of moves, or `inf`.
+    pub fn step_name(&self, step: u32) -> String {
+        match self.long_steps() {
+            _ if !self.is_jump(step) => step.to_string(),
+            Some(steps) => steps.to_string(),
+            None => "inf".to_owned(),
+        }
     }
 
     /// What it asks.
@@ -284,7 +302,7 @@ impl Scene {
         self.model().is_some_and(|model| model.has_decisions())
     }
 
-    /// Its number of moves. None is no end.
+    /// Its number of moves, up to [`MOST_MOVES`](Self::MOST_MOVES). None is no end.
     pub fn moves(&self) -> Option<u32> {
         self.description.steps
     }

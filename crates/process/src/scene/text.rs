@@ -67,20 +67,25 @@ pub fn pieces<'a>(text: &'a str, signs: &str) -> Vec<&'a str> {
 
 /// A whole number, saturating far above every limit so that huge ones are too large, not invalid.
 pub fn integer(text: &str) -> Option<i32> {
-    const HUGE: i64 = 1_000_000_000;
+    long_integer(text).map(|number| number.clamp(-1_000_000_000, 1_000_000_000) as i32)
+}
+
+/// The same for one that may have 18 digits.
+pub fn long_integer(text: &str) -> Option<i64> {
+    const HUGE: i64 = i64::MAX;
     let text = text.trim();
     let sign = if text.starts_with('-') { -1 } else { 1 };
     let digits = text.strip_prefix(['-', '+']).unwrap_or(text);
     if digits.bytes().all(|b| b.is_ascii_digit()) && !digits.is_empty() {
-        return Some(sign * digits.parse().map_or(HUGE, |n: i64| n.min(HUGE)) as i32);
+        return Some(sign * digits.parse().unwrap_or(HUGE));
     }
     // JavaScript writes 1e21, and spreadsheets write 8.0.
     match super::weight::decimal(digits) {
         Ok(number) if number.numerator % number.denominator == 0 => {
-            Some(sign * (number.numerator / number.denominator).min(HUGE as u128) as i32)
+            Some(sign * (number.numerator / number.denominator).min(HUGE as u128) as i64)
         }
         Err(Reason::Over { .. }) if !digits.contains('-') && !digits.contains('.') => {
-            Some(sign * HUGE as i32)
+            Some(sign * HUGE)
         }
         _ => None,
     }

@@ -17,7 +17,7 @@ use crate::{
 impl Comparison {
     /// Whether it holds for two small integers. None for the comparisons that are not by value.
     #[inline(always)]
-    pub(super) fn of_integers(self, a: i64, b: i64) -> Option<bool> {
+    pub(crate) fn of_integers(self, a: i64, b: i64) -> Option<bool> {
         // A bit for each of less, equal and greater, so that the processor has no branch to guess.
         let orders: u8 = match self {
             Self::Equal => 0b010,

@@ -171,7 +171,7 @@ pub(super) fn as_addition(statement: &Statement) -> Option<(&str, &Expression)> 
 }
 
 /// The same with any operator.
-pub(super) fn as_update(statement: &Statement, sign: Arithmetic) -> Option<(&str, &Expression)> {
+pub(crate) fn as_update(statement: &Statement, sign: Arithmetic) -> Option<(&str, &Expression)> {
     if let StatementKind::Update { target, operator, value } = &statement.kind {
         return Some((walk::as_name(target).filter(|_| *operator == sign)?, value));
     }

@@ -36,9 +36,9 @@ mod windows;
 
 use std::rc::Rc;
 
-pub(crate) use build::shown;
+pub(crate) use build::{as_update, shown};
 use head::Head;
-use heatwalk_base::{Location, Result, limits::STEPS};
+use heatwalk_base::{Location, Result, limits::TIMED_STATES};
 use heatwalk_process::{Sampler, Simulation, Steps};
 use turn::Uncounted;
 pub(crate) use turns::Turns;
@@ -128,14 +128,14 @@ fn of_trial(
         .unwrap_or_default();
     let head =
         trial_loop.and_then(|own| Head::find(&mut machine, function, &own, &changed, &values));
-    let head = head.filter(|own| own.turns().is_none_or(|turns| turns <= STEPS.into()));
+    let head = head.filter(|own| own.turns().is_none_or(|turns| turns < TIMED_STATES as i64 / 16));
     let steps = match (steps, &head) {
         (Steps::Given(steps), _) => Some(steps),
         (_, None) => (steps == Steps::Own).then_some(0),
         (Steps::Endless, Some(head)) if head.turns().is_some() => {
             return Err(Mistake::LoopHasEnd.into());
         }
-        (_, Some(head)) => head.turns().map(|turns| turns as u32),
+        (_, Some(head)) => head.turns().map(|turns| turns as u64),
     };
     let counters = head.as_ref().map(Head::counter_names).unwrap_or_default();
     let loop_line = location.filter(|_| head.is_some()).map(|own| own.line);

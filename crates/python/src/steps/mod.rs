@@ -2,14 +2,16 @@
 
 mod moves;
 mod opening;
+mod shifts;
 mod states;
 
 use std::{cell::OnceCell, rc::Rc};
 
-use heatwalk_base::limits::STEPS;
+use heatwalk_base::limits::MODEL_STEPS;
 use heatwalk_process::{Steps, rules::State};
 pub(crate) use moves::Moves;
 use opening::Opening;
+pub(crate) use shifts::Shifts;
 use states::Shape;
 
 use crate::{
@@ -52,6 +54,7 @@ pub(crate) struct Functions {
     pub is_of_numbers: bool,
     /// See [`Code::may_draw_freely`](crate::code::Code::may_draw_freely).
     pub draws_freely: bool,
+    pub shifts: Option<Rc<Shifts>>,
     /// The work that `step` does before it looks at the state, once that is known to be worth keeping or not.
     opening: OnceCell<Option<Rc<Opening>>>,
 }
@@ -94,7 +97,7 @@ pub(crate) fn read(
     kinds::check(&module)?;
     let parameters = parameters::list(&module, text, params);
     let first_moves =
-        u32::from(find_function(&module, "start").is_some() && decides(&module, "start"));
+        u64::from(find_function(&module, "start").is_some() && decides(&module, "start"));
     // With no end, the number only makes sure that a `steps` which is read is a variable.
     match steps {
         Steps::Given(steps) => {
@@ -168,15 +171,20 @@ pub(crate) fn read(
         (Steps::Endless, _) | (_, None | Some(Value::None | Value::Unbound)) => None,
         (Steps::Own, Some(value)) => match machine.heap.whole(value) {
             None | Some(..0) => return Err(at_assignment("steps", Mistake::NotSteps)),
-            Some(steps) if steps > (STEPS - first_moves).into() => {
-                return Err(at_assignment("steps", Excess::Steps.over(STEPS as usize)));
+            Some(steps) if steps as u64 > MODEL_STEPS - first_moves => {
+                return Err(at_assignment("steps", Mistake::Over(MODEL_STEPS, Excess::Steps)));
             }
-            Some(steps) => Some(steps as u32 + first_moves),
+            Some(steps) => Some(steps as u64 + first_moves),
         },
     };
     if let Some(location) = reads_time.filter(|_| steps.is_none()) {
         return Err(Mistake::TimeWithoutSteps.at(location));
     }
+    let is_of_numbers = shape == Shape::Variables && first_moves == 0;
+    let constant =
+        |name: &str| machine.fixed(globals.iter().find(|global| global.0 == name)?.1).small_int();
+    let shifts =
+        Shifts::of(&module, own, &constant).filter(|_| is_of_numbers && reads_time.is_none());
     let functions = Functions {
         start,
         step,
@@ -186,7 +194,8 @@ pub(crate) fn read(
         label,
         ground,
         shape,
-        is_of_numbers: shape == Shape::Variables && first_moves == 0,
+        is_of_numbers,
+        shifts: shifts.map(Rc::new),
         draws_freely: machine.code.may_draw_freely(step),
         opening: OnceCell::new(),
     };

@@ -1,5 +1,7 @@
-//! A model as the rules of a graph, by its unrolled functions where they serve, and else by the simulator.
+//! A model as the rules of a graph, by its unrolled functions where they serve, and else by the simulator, whose
+//! moves may then be `known` for other states.
 
+mod known;
 #[cfg(test)]
 mod tests;
 
@@ -11,9 +13,10 @@ use heatwalk_base::{
 };
 use heatwalk_process::{
     Ask,
-    rules::{CODES, Call, Outcome, Rules, Scoring, Status, copy_state},
+    rules::{Block, CODES, Call, Outcome, Rules, Scoring, State, Status, copy_state},
 };
 
+use known::KnownMoves;
 use num_bigint::BigUint;
 
 use super::{
@@ -31,6 +34,9 @@ pub(crate) struct UnrolledRules {
     ways: Vec<Way>,
     /// None while the simulator has the call.
     progress: Option<Progress>,
+    known: Option<KnownMoves>,
+    /// The state that the move under way is from.
+    from: State,
 }
 
 struct Progress {
@@ -38,6 +44,9 @@ struct Progress {
     given: usize,
     count: usize,
     operations: usize,
+    /// Of the last way: how many of its states are yet to be given out, and the level of the last block that was.
+    left: i64,
+    level: u8,
 }
 
 /// Such a number stands for some other value.
@@ -56,7 +65,7 @@ impl UnrolledRules {
             (own.done, Returns::Truth),
             (own.score, Returns::Number),
         ];
-        let programs = functions.map(|(function, returns)| {
+        let mut programs = functions.map(|(function, returns)| {
             unroll(
                 &mut simulator.ways.machine,
                 function.filter(|_| own.is_of_numbers)?,
@@ -64,12 +73,65 @@ impl UnrolledRules {
                 returns,
             )
         });
-        Self { simulator, programs, width, ways: Vec::new(), progress: None }
+        if let Some(step) = &mut programs[0] {
+            step.has_ranges = model.objective.is_none() && !model.reads_time;
+        }
+        let (known, from) = (own.shifts.clone().map(KnownMoves::new), State::default());
+        Self { simulator, programs, width, ways: Vec::new(), progress: None, known, from }
     }
 
     /// The last outcome, unless it was the simulator's.
     fn last_way(&self) -> Option<&Way> {
         self.progress.as_ref().map(|progress| &self.ways[progress.given - 1])
+    }
+
+    /// The call is one that no program has taken.
+    #[inline(never)]
+    fn begin_otherwise(&mut self, call: Call, state: &[i64]) {
+        if let Some(known) = &mut self.known {
+            known.forget_call();
+            let is_move = matches!(call, Call::Move { .. }) && !has_codes(state);
+            let count = is_move.then(|| known.look_up(state, &mut self.ways)).flatten();
+            if self.give(count.map(|count| (count, 20 + 8 * count))) {
+                return;
+            }
+        }
+        self.simulator.begin(call, state);
+    }
+
+    /// Starts on so many of the ways, which took so many operations, unless a number in them stands for some other value.
+    #[inline(always)]
+    fn give(&mut self, run: Option<(usize, usize)>) -> bool {
+        let run = run.filter(|&(count, _)| {
+            !self.ways[..count].iter().any(|way| has_codes(&way.state[..self.width]))
+        });
+        self.progress = run.map(|(count, operations)| Progress {
+            given: 0,
+            count,
+            operations,
+            left: 0,
+            level: 0,
+        });
+        run.is_some()
+    }
+
+    /// Makes an outcome the next block of its way's states, and gives that block's level.
+    #[inline(never)]
+    fn next_block(way: &Way, from: &[i64], left: &mut i64, outcome: &mut Outcome) -> u8 {
+        let at = usize::from(way.variable);
+        let first = way.state[at] + (way.length - *left);
+        let is_in_line =
+            (0..from.len()).all(|other| other == at || way.state[other] == from[other]);
+        // The state that the move is from is a block by itself.
+        let room = match from[at].checked_sub(first) {
+            Some(distance @ 0..) if is_in_line => distance.clamp(1, *left),
+            _ => *left,
+        };
+        let level = room.ilog2().min(first.trailing_zeros()) as u8;
+        *left -= 1 << level;
+        (outcome.state[at], outcome.chance) = (first, way.chance * f64::from(1u32 << level));
+        outcome.block = Block { variable: way.variable, level };
+        level
     }
 }
 
@@ -95,64 +157,115 @@ impl Rules for UnrolledRules {
     }
 
     fn begin(&mut self, call: Call, state: &[i64]) {
-        let (program, time) = match call {
-            _ if has_codes(state) => (&mut None, 0),
-            Call::Move { time } => (&mut self.programs[0], time),
-            Call::Done => (&mut self.programs[1], 0),
-            Call::Score => (&mut self.programs[2], 0),
-            Call::Start | Call::Place | Call::Label | Call::Ground => (&mut None, 0),
+        let (place, time) = match call {
+            _ if has_codes(state) => (usize::MAX, 0),
+            Call::Move { time } => (0, time),
+            Call::Done => (1, 0),
+            Call::Score => (2, 0),
+            Call::Start | Call::Place | Call::Label | Call::Ground => (usize::MAX, 0),
         };
-        let heap = &self.simulator.ways.machine.heap;
-        let run = program.as_mut().and_then(|own| own.run(heap, state, time, &mut self.ways));
-        let run = run.filter(|&(count, _)| {
-            !self.ways[..count].iter().any(|way| has_codes(&way.state[..self.width]))
-        });
-        self.progress = run.map(|(count, operations)| Progress { given: 0, count, operations });
-        if self.progress.is_none() {
-            *program = None;
-            self.simulator.begin(call, state);
+        let run = match self.programs.get_mut(place) {
+            Some(Some(program)) => {
+                program.run(&self.simulator.ways.machine.heap, state, time, &mut self.ways)
+            }
+            _ => None,
+        };
+        copy_state(state, &mut self.from);
+        if !self.give(run) {
+            if let Some(program) = self.programs.get_mut(place) {
+                *program = None;
+            }
+            self.begin_otherwise(call, state);
         }
     }
 
     fn next(&mut self, outcome: &mut Outcome) -> Result<Status> {
-        let Some(progress) = &mut self.progress else { return self.simulator.next(outcome) };
-        if progress.given == progress.count {
-            return Ok(Status::Finished);
+        outcome.block = Block::default();
+        let Some(progress) = &mut self.progress else {
+            let status = self.simulator.next(outcome)?;
+            if let Some(known) = self.known.as_mut().filter(|_| status != Status::Paused) {
+                known.learn((status == Status::Outcome).then_some(outcome), &self.simulator);
+            }
+            return Ok(status);
+        };
+        if progress.left == 0 {
+            if progress.given == progress.count {
+                return Ok(Status::Finished);
+            }
+            (progress.left, progress.given) =
+                (self.ways[progress.given].length, progress.given + 1);
         }
-        let way = &self.ways[progress.given];
-        progress.given += 1;
+        let way = &self.ways[progress.given - 1];
         copy_state(&way.state[..self.width], &mut outcome.state);
         (outcome.lost, outcome.item, outcome.chance) = (way.lost, way.item, way.chance);
-        outcome.amount = WideFloat::new(way.amount as f64);
+        outcome.amount = WideFloat::new(match way.amount {
+            (whole, 1) => whole as f64,
+            (above, below) => above as f64 / below as f64,
+        });
+        if way.length == 1 {
+            (progress.left, progress.level) = (0, 0);
+        } else {
+            progress.level =
+                Self::next_block(way, &self.from[..self.width], &mut progress.left, outcome);
+            progress.operations += 10;
+        }
         Ok(Status::Outcome)
     }
 
     fn exact_chance(&self) -> Rational {
-        match self.last_way() {
-            Some(&Way { fraction: (above, below), .. }) => {
-                Rational::new(above.into(), below.into())
-            }
+        match self.small_chance().filter(|_| self.progress.is_some()) {
+            Some((above, below)) => Rational::new(above.into(), below.into()),
             None => self.simulator.exact_chance(),
         }
     }
 
     fn small_chance(&self) -> Option<(i64, i64)> {
-        self.last_way().map(|way| way.fraction).or_else(|| self.simulator.small_chance())
+        match self.last_way().zip(self.progress.as_ref()) {
+            // No chance is above 1, so it cannot overflow.
+            Some((way, progress)) => Some((way.fraction.0 << progress.level, way.fraction.1)),
+            None => self.simulator.small_chance(),
+        }
+    }
+
+    fn repeats(&mut self, from: &[i64], to: &[i64]) -> u64 {
+        let (heap, [step, done, _]) = (&self.simulator.ways.machine.heap, &mut self.programs);
+        let mut follow = || {
+            let change: Vec<_> = to
+                .iter()
+                .zip(from)
+                .map(|(to, from)| to.checked_sub(*from))
+                .collect::<Option<_>>()?;
+            let (length, ways) = step
+                .as_mut()
+                .filter(|_| !has_codes(from) && !has_codes(to))?
+                .along(heap, from, &change)?;
+            let width = from.len();
+            ways.iter().find(|(way, slopes)| {
+                !way.lost && way.state[..width] == *to && slopes[..width] == change
+            })?;
+            if !self.simulator.has_done() {
+                return Some(length);
+            }
+            Some(done.as_mut()?.along(heap, from, &change)?.0.min(length))
+        };
+        follow().unwrap_or(0) as u64
     }
 
     fn exact_amount(&self) -> Rational {
         match self.last_way() {
-            Some(way) => Rational::from_integer(way.amount.into()),
+            Some(&Way { amount: (above, below), .. }) => {
+                Rational::new_raw(above.into(), below.into())
+            }
             None => self.simulator.exact_amount(),
         }
     }
 
     fn ways(&self) -> Option<BigUint> {
-        if self.is_merged() { self.simulator.ways() } else { Some(1u8.into()) }
+        self.last_way().map_or_else(|| self.simulator.ways(), |way| Some(way.ways.into()))
     }
 
     fn is_merged(&self) -> bool {
-        self.progress.is_none() && self.simulator.is_merged()
+        self.last_way().map_or_else(|| self.simulator.is_merged(), |way| way.ways > 1)
     }
 
     fn operations(&self) -> usize {

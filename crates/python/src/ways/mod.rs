@@ -256,6 +256,7 @@ impl Ways {
         if let Some((name, holds)) = self.largest.clone().filter(|_| is_of_ways) {
             error.mistake = Mistake::Many(name, holds);
         }
+        error.location.get_or_insert(self.machine.last_location());
         error
     }
 

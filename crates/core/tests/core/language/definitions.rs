@@ -100,10 +100,13 @@ fn code_sees_the_steps_that_are_in_force() {
 
 #[test]
 fn too_many_steps_are_refused_where_they_are_assigned() {
-    for steps in ["10_001", "10**18", "10**30", "1e18"] {
+    for steps in ["10**18 + 1", "2**63", "10**30", "1e19"] {
         let text = format!("start = 0\nsteps = {steps}\ndef step(s): return s");
         let error = scene(&text, &[]).unwrap_err();
-        assert_eq!(error.to_string(), "line 2, column 9: steps is too large: the limit is 10000");
+        assert_eq!(
+            error.to_string(),
+            "line 2, column 9: steps is too large: the limit is 1000000000000000000"
+        );
         assert_eq!(error.code(), Code::TooLarge);
         assert_eq!(outcome(scene(&text, &[("steps", "3")])), "1");
     }

@@ -66,13 +66,14 @@ impl Unroller<'_> {
         let span = self.arithmetic(path, Arithmetic::Subtract, high, low)?;
         let count = self.arithmetic(path, Arithmetic::Add, &span, &ONE)?;
         let [count, low, high] = [self.slot(&count)?, self.slot(low)?, self.slot(high)?];
-        let [number, zero, one] = [path.new_slot()?, self.zero()?, self.slot(&ONE)?];
+        let [number, one] = [path.new_slot()?, self.slot(&ONE)?];
         self.weigh(path, one, count);
-        let top = self.emit(Step::Add { to: number, left: low, right: zero }) + 1;
+        let top = self.emit(Step::Draw { number, low, high, end: 0 }) + 1;
         self.follow(path, |path| {
             path.draws += 1;
             path.write(to, Term::Integer(number));
         });
+        self.land(top - 1);
         self.emit(Step::Add { to: number, left: number, right: one });
         let comparison = Comparison::LessOrEqual;
         self.emit(Step::JumpIf { comparison, left: number, right: high, target: top as u16 });

@@ -1,5 +1,7 @@
 //! What each of the machine's instructions becomes.
 
+use std::rc::Rc;
+
 use super::{
     program::Step,
     terms::Term,
@@ -77,7 +79,14 @@ impl Unroller<'_> {
                 (to, item)
             }
             Instruction::Tuple { to, items } | Instruction::List { to, items } => {
-                (to, Term::Sequence(self.read_all(path, items).into()))
+                let items: Rc<[Term]> = self.read_all(path, items).into();
+                path.lists
+                    .extend(matches!(instruction, Instruction::List { .. }).then(|| items.clone()));
+                (to, Term::Sequence(items))
+            }
+            Instruction::SetIndex { container, index, value } => {
+                let (list, index, item) = (read(container), read(index), read(value));
+                return path.set_item(&list, &index, item).map(|()| Flow::Continues);
             }
             Instruction::Unpack { value, targets } => {
                 let value = read(value);
@@ -120,7 +129,6 @@ impl Unroller<'_> {
                 return Some(Flow::Continues);
             }
             Instruction::Dict { .. }
-            | Instruction::SetIndex { .. }
             | Instruction::Yield { .. }
             | Instruction::Apply { .. }
             | Instruction::Stop(_) => {

@@ -7,6 +7,7 @@
 
 mod draws;
 mod instructions;
+mod line;
 mod program;
 mod terms;
 mod unroller;

@@ -1,11 +1,12 @@
 //! An unrolled function, and how it runs.
 
-use std::cmp::Ordering;
+use std::{cmp::Ordering, ops::Range};
 
 use heatwalk_process::rules::{State, copy_state};
 
+use super::line::{Follow, Line};
 use crate::{
-    limits::VARIABLES,
+    limits::{OUTCOMES, VARIABLES},
     runtime::{Heap, Value, numbers::small_integer_arithmetic},
     syntax::ast::{Arithmetic, Comparison},
 };
@@ -14,12 +15,14 @@ use crate::{
 pub(super) type Slot = u8;
 pub(super) const TIME_SLOT: Slot = VARIABLES as Slot;
 pub(super) const FIRST_CONSTANT: Slot = 128;
-const SLOTS: usize = Slot::MAX as usize + 1;
+pub(super) const SLOTS: usize = Slot::MAX as usize + 1;
 
 /// Draws on one way.
 pub(super) const DRAWS: usize = 15;
 /// A run cannot pause, so it gives up after this many operations.
 const OPERATIONS: usize = 50_000;
+/// A draw with at least so many outcomes is followed for whole ranges of them at once.
+const WIDE: i64 = 48;
 /// What one way counts as, beside its steps.
 const WAY_OPERATIONS: usize = 8;
 
@@ -72,6 +75,13 @@ pub(super) enum Step {
         total: Slot,
         target: u16,
     },
+    /// Begins a `randint` with its first outcome. `end` is the step that goes on to the next, and a jump follows that.
+    Draw {
+        number: Slot,
+        low: Slot,
+        high: Slot,
+        end: u16,
+    },
     /// `ending` is a place in [`Program::endings`].
     Return {
         ending: u16,
@@ -90,20 +100,53 @@ pub(super) struct Ending {
 }
 
 /// One way through a function's draws.
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Copy)]
 pub(crate) struct Way {
     pub state: State,
     pub lost: bool,
     /// The place of the item that the decision took.
     pub item: u32,
-    /// The sum of a move's gains, or what any other function returned.
-    pub amount: i64,
+    /// The mean of a move's gains, or what any other function returned, as a fraction.
+    pub amount: (i64, i64),
+    /// How many ways through the draws lead to its state.
+    pub ways: u64,
+    /// Unless it is 1, it stands for so many states, each with that chance, in which this variable rises one by one.
+    pub length: i64,
+    pub variable: u8,
     pub chance: f64,
     /// The same chance, not in lowest terms.
     pub fraction: (i64, i64),
 }
 
+impl Default for Way {
+    fn default() -> Self {
+        let (state, amount, fraction) = (State::default(), (0, 1), (1, 1));
+        Self {
+            state,
+            lost: false,
+            item: 0,
+            amount,
+            ways: 1,
+            length: 1,
+            variable: 0,
+            chance: 1.0,
+            fraction,
+        }
+    }
+}
+
+/// What one call of a program has, and has done so far.
+struct Run<'a> {
+    heap: &'a Heap,
+    width: usize,
+    ways: &'a mut Vec<Way>,
+    count: usize,
+    operations: usize,
+}
+
 pub(crate) struct Program {
+    /// Whether a wide draw may give ranges of states.
+    pub has_ranges: bool,
     pub(super) steps: Vec<Step>,
     pub(super) endings: Vec<Ending>,
     /// Lists and tuples of the top level.
@@ -116,12 +159,18 @@ pub(crate) struct Program {
 impl Program {
     pub(super) fn new() -> Self {
         let (slots, chances) = ([0; SLOTS], [(1.0, (1, 1)); DRAWS + 1]);
-        Self { steps: Vec::new(), endings: Vec::new(), tables: Vec::new(), slots, chances }
+        Self {
+            has_ranges: false,
+            steps: Vec::new(),
+            endings: Vec::new(),
+            tables: Vec::new(),
+            slots,
+            chances,
+        }
     }
 
-    /// Writes every way to the front of `ways`, in the machine's order. Gives their number and the
-    /// operations done, or None if it gives up.
-    #[inline(never)]
+    /// Writes every way to the front of `ways`. Gives their number and the operations done, or None if it gives up.
+    #[inline(always)]
     pub fn run(
         &mut self,
         heap: &Heap,
@@ -129,14 +178,91 @@ impl Program {
         time: u32,
         ways: &mut Vec<Way>,
     ) -> Option<(usize, usize)> {
-        let (slots, steps) = (&mut self.slots, &self.steps[..]);
-        copy_state(arguments, slots);
-        slots[TIME_SLOT as usize] = time.into();
-        let (mut next, mut count, mut operations) = (0, 0, 0);
-        while let Some(step) = steps.get(next) {
+        copy_state(arguments, &mut self.slots);
+        self.slots[TIME_SLOT as usize] = time.into();
+        let mut run = Run { heap, width: arguments.len(), ways, count: 0, operations: 0 };
+        self.execute(0..self.steps.len(), &mut run, &mut ())?;
+        Some((run.count, run.operations))
+    }
+
+    /// For how many multiples of `slopes` that are added to the arguments it goes the same ways. Each way comes with
+    /// the slopes of its state.
+    pub fn along(
+        &mut self,
+        heap: &Heap,
+        arguments: &[i64],
+        slopes: &[i64],
+    ) -> Option<(i64, Vec<(Way, State)>)> {
+        let (mut line, mut ways) = (Line::new(1 << 31, false), Vec::new());
+        copy_state(arguments, &mut self.slots);
+        copy_state(slopes, &mut line.slopes);
+        let mut run =
+            Run { heap, width: arguments.len(), ways: &mut ways, count: 0, operations: 0 };
+        self.execute(0..self.steps.len(), &mut run, &mut line)?;
+        Some((line.length, ways.into_iter().zip(line.states).collect()))
+    }
+
+    /// Follows the steps after a wide draw once for each range of outcomes over which they go the same way.
+    #[inline(never)]
+    fn draw_ranges(
+        &mut self,
+        number: Slot,
+        high: i64,
+        steps: Range<usize>,
+        run: &mut Run,
+    ) -> Option<()> {
+        let (mut value, mut outcomes) = (self.slots[number as usize], 0);
+        while value <= high {
+            let (mut line, first) = (Line::new(high - value + 1, true), run.count);
+            (self.slots[number as usize], line.slopes[number as usize]) = (value, 1);
+            self.execute(steps.clone(), run, &mut line)?;
+            let size = |slopes: &State| {
+                slopes[..run.width].iter().map(|own| own.unsigned_abs().min(2)).sum::<u64>()
+            };
+            let length = if line.states.iter().all(|own| size(own) <= 1) { line.length } else { 1 };
+            for (way, slopes) in run.ways[first..run.count].iter_mut().zip(&line.states) {
+                match slopes[..run.width].iter().position(|&slope| slope != 0) {
+                    Some(at) => {
+                        way.state[at] += slopes[at].clamp(-1, 0) * (length - 1);
+                        (way.length, way.variable) = (length, at as u8);
+                    }
+                    None => {
+                        (way.ways, way.chance) = (length as u64, way.chance * length as f64);
+                        way.fraction.0 = way.fraction.0.checked_mul(length)?;
+                    }
+                }
+                outcomes += length;
+            }
+            run.operations += SLOTS / 8;
+            value = value.checked_add(length)?;
+        }
+        // The machine must be able to follow them one by one, to explain a move.
+        (outcomes <= OUTCOMES as i64).then_some(())
+    }
+
+    #[inline(never)]
+    fn execute(
+        &mut self,
+        steps: Range<usize>,
+        run: &mut Run,
+        line: &mut impl Follow,
+    ) -> Option<()> {
+        let (mut next, mut operations, heap) = (steps.start, run.operations, run.heap);
+        while next < steps.end {
+            let (step, slots) = (self.steps[next], &mut self.slots);
             (next, operations) = (next + 1, operations + 1);
+            let is_followed = line.follow(step, slots, &self.endings);
             let read = |slot: Slot| slots[slot as usize];
-            match *step {
+            match step {
+                Step::Draw { number, low, high, end } => {
+                    let (low, high) = (read(low), read(high));
+                    slots[number as usize] = low;
+                    if high - low >= WIDE - 1 && self.has_ranges && !is_followed {
+                        run.operations = operations;
+                        self.draw_ranges(number, high, next..end.into(), run)?;
+                        (next, operations) = (usize::from(end) + 2, run.operations);
+                    }
+                }
                 Step::Add { to, left, right } => {
                     slots[to as usize] = read(left).checked_add(read(right))?;
                 }
@@ -179,21 +305,22 @@ impl Program {
                     if operations > OPERATIONS {
                         return None;
                     }
-                    if count == ways.len() {
-                        ways.push(Way::default());
+                    if run.count == run.ways.len() {
+                        run.ways.push(Way::default());
                     }
-                    let (way, ending) = (&mut ways[count], &self.endings[ending as usize]);
-                    for at in 0..arguments.len().min(VARIABLES) {
+                    let (way, ending) = (&mut run.ways[run.count], &self.endings[ending as usize]);
+                    for at in 0..run.width.min(VARIABLES) {
                         way.state[at] = read(ending.state[at]);
                     }
                     (way.lost, way.item) = (ending.lost, ending.item);
-                    way.amount = read(ending.amount);
+                    (way.amount, way.ways, way.length) = ((read(ending.amount), 1), 1, 1);
                     (way.chance, way.fraction) = self.chances[ending.draws as usize];
-                    count += 1;
+                    run.count += 1;
                 }
                 Step::GiveUp => return None,
             }
         }
-        Some((count, operations))
+        run.operations = operations;
+        Some(())
     }
 }

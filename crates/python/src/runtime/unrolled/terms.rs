@@ -26,7 +26,7 @@ pub(super) enum Term {
     Whole(Slot),
     /// One integer divided by another, which only `flip` can take.
     Quotient(Slot, Slot),
-    /// A tuple or a list. No step can change one.
+    /// A tuple or a list.
     Sequence(Rc<[Term]>),
 }
 

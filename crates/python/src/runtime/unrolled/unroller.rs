@@ -1,5 +1,7 @@
 //! Follows a function down every branch, and writes the steps that are left to do when it runs.
 
+use std::rc::Rc;
+
 use super::{
     program::{Ending, FIRST_CONSTANT, Program, Slot, Step, TIME_SLOT},
     terms::Term,
@@ -38,6 +40,8 @@ pub(super) struct Path {
     /// A slot is written once on a path, so the next outcome of a draw has nothing to restore.
     free_slot: Slot,
     depth: usize,
+    /// The sequences that are lists.
+    pub lists: Vec<Rc<[Term]>>,
     pub draws: u8,
     pub item: u32,
     pub gain: Term,
@@ -49,6 +53,25 @@ impl Path {
             self.free_slot += 1;
             self.free_slot - 1
         })
+    }
+
+    /// Changes an item of a list, under every name that the list has. None if some sequence may hold the list.
+    pub fn set_item(&mut self, list: &Term, index: &Term, item: Term) -> Option<()> {
+        let Term::Sequence(old) = list else { return None };
+        let place = self.lists.iter().position(|own| Rc::ptr_eq(own, old))?;
+        let is_sequence = |term: &Term| matches!(term, Term::Sequence(_));
+        let mut items = old.to_vec();
+        *items.get_mut(usize::try_from(index.constant()?.small_int()?).ok()?)? =
+            Some(item).filter(|own| !is_sequence(own))?;
+        self.lists[place] = items.into();
+        for register in &mut self.registers {
+            match register {
+                Term::Sequence(own) if own.iter().any(is_sequence) => return None,
+                Term::Sequence(own) if Rc::ptr_eq(own, old) => *own = self.lists[place].clone(),
+                _ => {}
+            }
+        }
+        Some(())
     }
 
     /// Only the top level writes a fixed place, so `register` is one of the function's own.
@@ -91,6 +114,7 @@ pub(crate) fn unroll(
         callers: Vec::new(),
         free_slot: TIME_SLOT + 1,
         depth: 0,
+        lists: Vec::new(),
         draws: 0,
         item: 0,
         gain: Term::whole(0),
@@ -148,8 +172,10 @@ impl Unroller<'_> {
     /// Points a jump at the next step.
     pub(super) fn land(&mut self, jump: usize) {
         let here = self.program.steps.len() as u16;
-        if let Step::Jump { target } | Step::JumpIf { target, .. } | Step::Weigh { target, .. } =
-            &mut self.program.steps[jump]
+        if let Step::Jump { target }
+        | Step::JumpIf { target, .. }
+        | Step::Weigh { target, .. }
+        | Step::Draw { end: target, .. } = &mut self.program.steps[jump]
         {
             *target = here;
         }
