@@ -22,6 +22,9 @@ export function jumpText({ endless, longSteps }: SceneInfo): string | undefined 
 export const stepText = (scene: SceneInfo, step: number) =>
   (isJump(scene, step) && !scene.fills && jumpText(scene)) || String(step);
 
-/** The moves of a step, for a sentence. */
-export const movesAt = (scene: SceneInfo, step: number) =>
-  scene.longSteps !== undefined && isJump(scene, step) ? BigInt(scene.longSteps).toLocaleString("en") : step;
+/** The moves of a step, for a sentence: `12`, `123,456,789` or `10^18`. */
+export function movesAt(scene: SceneInfo, step: number): number | string {
+  const { longSteps } = scene;
+  if (longSteps === undefined || !isJump(scene, step)) return step;
+  return /^10{9,}$/.test(longSteps) ? `10^${longSteps.length - 1}` : longSteps.replace(/\B(?=(\d{3})+$)/g, ",");
+}

@@ -37,6 +37,17 @@ test("with no end, a grid's answer is solved, and may be infinite", async () => 
   await assert.rejects(trapped.residue(), { key: "mod", message: /infinite/ });
 });
 
+test("a model may take more steps than a number holds", async () => {
+  const walk = await solveModel(textOf("long-walk.py"), { params: "K=10**18", ask: "paths", mod: 1000000007 });
+  assert.equal(await walk.residue(), 183157429);
+  const weather = "start = 0\ndef step(x): return x ^ flip([1 / 3, 1 / 7][x])\ndef score(x): return x";
+  for (const steps of [1e15, "999999999999999999"]) {
+    const run = await solveModel(weather, { steps });
+    assert.ok(Math.abs(run.answer - 0.7) < 1e-14, `${run.answer}`);
+    assert.ok(Math.abs((await run.layer(Infinity)).cells[1] - 0.7) < 1e-14);
+  }
+});
+
 test("residues are given of the answer, a step, a cell and a state", async () => {
   // Modulo 7, the inverse of 2 is 4 and that of 4 is 2.
   const run = await solveModel(HALVES, { mod: 7 });

@@ -6,6 +6,7 @@ import { perform } from "../engine/slices.js";
 import { solve } from "../engine/solve.js";
 import { load } from "../engine/wasm.js";
 import { judgedAnswer } from "../figure/headline.js";
+import { CLASSICS } from "../library/entries/classics.js";
 import { ENTRIES, MODEL_ENTRIES } from "../library/entries.js";
 import { keysOf, openingValues, sampleValues } from "../library/entry.js";
 import { isAllowed, written } from "../library/parameter.js";
@@ -100,7 +101,7 @@ describe.each(MODEL_ENTRIES)("$id", (entry) => {
   });
 });
 
-const JUDGED = MODEL_ENTRIES.filter(({ sources }) => sources.length > 0);
+const JUDGED = MODEL_ENTRIES.filter((entry) => !CLASSICS.includes(entry));
 
 test.each(JUDGED.map((entry) => [entry.id, entry]))(
   "%s answers the largest input that its judge allows @slow",
@@ -108,7 +109,7 @@ test.each(JUDGED.map((entry) => [entry.id, entry]))(
     const [given, known] = LARGEST[id];
     const values = Object.fromEntries(Object.entries(given).map(([name, value]) => [name, String(value)]));
     expect(entry.parameters.every((one) => isAllowed(one, values))).toBe(true);
-    const text = await finalAnswer(entry, values);
+    const { copied: text } = await finalAnswer(entry, values);
     if (known) expect(Number(text) / known).toBeCloseTo(1, 9);
     else expectAccepted(expect, entry, values, text);
   },

@@ -100,7 +100,8 @@ pub struct Shared<T> {
 pub type Boxed<'a, T> = Pin<Box<dyn Future<Output = Result<T>> + 'a>>;
 
 /// Keeps a future's code out of its caller's. Each slice passes through every caller, so a browser
-/// finds them all hot, and optimising one large function takes longer than most scenes do.
+/// finds them all hot, and optimising one large function takes longer than most scenes do. A function that
+/// returns one is also compiled once, where an `async fn` is compiled again in each crate that awaits it.
 #[inline(never)]
 pub fn out_of_line<'a, T>(work: impl Future<Output = Result<T>> + 'a) -> Boxed<'a, T> {
     Box::pin(work)

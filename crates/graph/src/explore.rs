@@ -69,6 +69,8 @@ struct Explorer<'a> {
     /// How many outcomes the move under way has had.
     outcomes: u32,
     outcome: Outcome,
+    /// The state that the rules are asked about.
+    state: State,
     /// For each state, the last transition to it from an option that has many, so that equal outcomes are merged.
     last_transition: Vec<u32>,
     /// The relays so far, each with its halves, and their places in that list.
@@ -123,6 +125,7 @@ pub(super) async fn explore(
         item_first: 0,
         outcomes: 0,
         outcome: Outcome::default(),
+        state: State::default(),
         last_transition: Vec::new(),
         relays: Vec::new(),
         relay_places: HashMap::new(),
@@ -190,7 +193,7 @@ impl Explorer<'_> {
         let graph = &mut self.graph;
         if graph.done.len() < graph.states.len() {
             if self.has_done {
-                self.rules.begin(Call::Done, &graph.states.get(graph.done.len() as u32));
+                self.begin_about_new_state(Call::Done);
                 self.stage = Stage::AskingDone;
             } else {
                 self.file_done(false);
@@ -220,10 +223,19 @@ impl Explorer<'_> {
         }
         if !graph.is_done(next) {
             let time = graph.depth_ends.len() as u32 - 1;
-            self.rules.begin(Call::Move { time }, &graph.variables(next));
+            self.rules.begin(
+                Call::Move { time },
+                graph.states.read(graph.state_of(next), &mut self.state),
+            );
             self.stage = Stage::Moving;
         }
         Ok(())
+    }
+
+    #[inline(always)]
+    fn begin_about_new_state(&mut self, call: Call) {
+        let graph = &self.graph;
+        self.rules.begin(call, graph.states.read(graph.done.len() as u32, &mut self.state));
     }
 
     /// Files the outcomes of the move under way, unless it must stop early for a pause.
@@ -381,7 +393,7 @@ impl Explorer<'_> {
     #[inline(always)]
     fn file_done(&mut self, is_done: bool) {
         if self.graph.scoring == Scoring::Own {
-            self.rules.begin(Call::Score, &self.graph.states.get(self.graph.done.len() as u32));
+            self.begin_about_new_state(Call::Score);
             self.stage = Stage::AskingScore;
         }
         self.graph.done.push(is_done);

@@ -7,7 +7,9 @@ use heatwalk_process::{Axis, CellRole, Layout, Names, Placement, Scene, StateId,
 use num_integer::Integer;
 
 use super::{
-    Call, Graph, List, Outcome, Scoring, Solver, rules_of, signs,
+    Call, Graph, List, Outcome, Scoring, Solver,
+    room::collected,
+    rules_of, signs,
     slice::{self, holds},
     sort::sorted,
     states::States,
@@ -112,9 +114,7 @@ pub(super) async fn of_model(
     let (graph, mut drawn) = (&solver.graph, scene.drawn_variables().to_vec());
     let count = graph.states.len() as u32;
     let column = async |variable: usize| {
-        let column = Vec::from_iter((0..count).map(|state| graph.states.value(state, variable)));
-        spend(5 * column.len()).await;
-        column
+        collected((0..count).map(|state| graph.states.value(state, variable))).await
     };
 
     let has_place = drawn.is_empty();

@@ -4,7 +4,7 @@ use heatwalk_base::{Result, number::WideFloat, work::spend};
 use heatwalk_process::{Ask, LongRun, Scene};
 use num_integer::Integer;
 
-use super::Solver;
+use super::{Solver, room::filled};
 
 impl Solver<WideFloat> {
     pub(super) async fn long_run(&self, scene: &Scene) -> Result<LongRun> {
@@ -17,7 +17,7 @@ impl Solver<WideFloat> {
         }
         // A state that keeps a share is in a closed class, so a search from it finds just that
         // class. Its period is the divisor that all the differences in depth have in common.
-        let mut depths = vec![None::<u32>; graph.vertices()];
+        let mut depths = filled(None::<u32>, graph.vertices()).await;
         for (&first, share) in limit.nodes.iter().zip(&limit.values) {
             if share.is_zero() || graph.is_done(first) || depths[first as usize].is_some() {
                 continue;

@@ -78,10 +78,16 @@ impl Packing {
     #[inline(always)]
     pub fn unpack(&self, key: &[u64]) -> Variables {
         let mut own = Variables { values: State::default(), width: self.fields.len() };
-        for variable in 0..self.fields.len() {
-            own.values[variable % VARIABLES] = self.value(key, variable);
-        }
+        self.unpack_to(key, &mut own.values);
         own
+    }
+
+    #[inline(always)]
+    pub fn unpack_to<'a>(&self, key: &[u64], to: &'a mut State) -> &'a [i64] {
+        for variable in 0..self.fields.len() {
+            to[variable % VARIABLES] = self.value(key, variable);
+        }
+        &to[..self.fields.len()]
     }
 
     /// One that also holds this state. A range is doubled towards the new value until it has it.

@@ -20,3 +20,19 @@ pub(super) async fn make_room<T: Clone>(list: &mut Vec<T>) {
     }
     *list = larger;
 }
+
+/// Collects a long list in slices. The first use of new memory takes several milliseconds for each megabyte.
+pub(super) async fn collected<T>(mut items: impl ExactSizeIterator<Item = T>) -> Vec<T> {
+    let mut list = Vec::with_capacity(items.len());
+    while items.len() > 0 {
+        let batch = items.len().min(BATCH);
+        list.extend(items.by_ref().take(batch));
+        spend(batch * size_of::<T>()).await;
+    }
+    list
+}
+
+/// `vec![item; length]`, in slices.
+pub(super) async fn filled<T: Clone>(item: T, length: usize) -> Vec<T> {
+    collected(std::iter::repeat_n(item, length)).await
+}

@@ -1,6 +1,7 @@
 //! The distinct states, numbered in the order in which they are found.
 
 use heatwalk_base::work::spend;
+use heatwalk_process::rules::State;
 
 use super::packing::{Key, Packing, Variables};
 
@@ -55,6 +56,8 @@ pub(crate) struct States {
     seed: u64,
     /// Whether a search has been too long, or a dense table has become too empty.
     is_clogged: bool,
+    /// That of the state which is being added. Clearing a new one each time would be a slow call in wasm.
+    key: Key,
     /// A state that could not be added, since the packing does not hold it.
     misfit: Option<Vec<i64>>,
 }
@@ -69,6 +72,7 @@ impl States {
             pages: vec![0],
             seed: 0,
             is_clogged: false,
+            key: Key::default(),
             misfit: None,
         }
     }
@@ -107,6 +111,12 @@ impl States {
         self.packing.unpack(self.key(number))
     }
 
+    /// The same, written to the front of `to`, which is quicker.
+    #[inline(always)]
+    pub fn read<'a>(&self, number: u32, to: &'a mut State) -> &'a [i64] {
+        self.packing.unpack_to(self.key(number), to)
+    }
+
     /// One of a state's variables.
     #[inline(always)]
     pub fn value(&self, number: u32, variable: usize) -> i64 {
@@ -122,17 +132,16 @@ impl States {
     /// The number of a state, which is added if it is new. None if that must wait until [room is made](Self::make_room).
     #[inline(always)]
     pub fn insert(&mut self, state: &[i64]) -> Option<u32> {
-        let mut key = Key::default();
-        if !self.packing.pack(state, &mut key) {
+        if !self.packing.pack(state, &mut self.key) {
             self.misfit = Some(state.to_vec());
             return None;
         }
-        match self.probe(state, &key) {
+        match self.probe(state, &self.key) {
             Ok(number) => Some(number),
             Err(_) if self.is_crowded() => None,
             Err(vacancy) => {
                 // One by one, since wasm copies a slice by a slow call.
-                for &word in &key[..self.packing.words] {
+                for &word in &self.key[..self.packing.words] {
                     self.keys.push(word);
                 }
                 self.count += 1;

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use heatwalk_base::{Result, limits, number::WideFloat, work::spend};
 
-use super::{Solver, Totals, solver::Forward};
+use super::{Solver, Totals, room::filled, solver::Forward};
 
 /// The timeline ends when less than this share of the walks is still going.
 const SETTLED: f64 = 1e-4;
@@ -36,12 +36,14 @@ impl Solver<WideFloat> {
                 return Ok((step - LAG).max(LAG));
             }
         }
+        // Its totals are wanted next, when the layer before it may be gone.
+        self.forward(most).await?;
         Ok(most)
     }
 
     /// How much of the walks that are still going is on other nodes than it was.
     async fn change(&self, earlier: &Forward<WideFloat>, later: &Forward<WideFloat>) -> f64 {
-        let mut changes = vec![0.0; self.graph.nodes()];
+        let mut changes = filled(0.0, self.graph.nodes()).await;
         for (layer, sign) in [(earlier, -1.0), (later, 1.0)] {
             let whole = whole(layer);
             for (&node, &value) in layer.nodes.iter().zip(&layer.values) {

@@ -18,12 +18,17 @@ pub type State = [i64; VARIABLES];
 /// value has one code, given when the model first meets it, and [`Model::value_text`](crate::Model::value_text) writes it.
 pub const CODES: std::ops::Range<i64> = i64::MIN..i64::MIN + (1 << 32);
 
-/// Copies a state to the front of `to`, one number at a time, since wasm copies a slice by a slow call.
+/// Copies a state to the front of `to`. A short one goes number by number, since wasm copies a slice by a slow call.
 #[inline(always)]
 pub fn copy_state(state: &[i64], to: &mut [i64]) {
-    for (at, to) in to[..VARIABLES].iter_mut().enumerate() {
-        let Some(&number) = state.get(at) else { break };
-        *to = number;
+    let to = &mut to[..VARIABLES];
+    // The compiler would turn a loop back into that call.
+    match *state {
+        [a] => to[0] = a,
+        [a, b] => (to[0], to[1]) = (a, b),
+        [a, b, c] => (to[0], to[1], to[2]) = (a, b, c),
+        [a, b, c, d] => (to[0], to[1], to[2], to[3]) = (a, b, c, d),
+        _ => to[..state.len()].copy_from_slice(state),
     }
 }
 

@@ -21,12 +21,12 @@ export const words = bilingual(
     forTimeline: (moves: number) =>
       `This program stops after the timeline's ${moves} moves. The limit comes from solving all the cells' equations together.`,
     noProgram:
-      "There is no program here. A simulation, or a model with richer Python, gets one only if its states are few and simple to solve. No model does where a value is infinite, or for its moves if it decides.",
+      "There is no program here. A simulation, or a model with richer Python, gets one only if its states are few and simple to solve. No model does for over 10,000 steps, where a value is infinite, or for its moves if it decides.",
   },
   {
     tab: "코드",
     language: "언어",
-    judge: "제출할 곳",
+    judge: "대상 문제",
     back: "이전 줄",
     forward: "다음 줄",
     play: "실행",
@@ -43,6 +43,6 @@ export const words = bilingual(
     forTimeline: (moves) =>
       `이 코드는 타임라인에 있는 ${moves}번까지만 계산해요. 극한값은 모든 칸의 식을 연립해서 구해요.`,
     noProgram:
-      "여기서는 코드를 만들 수 없어요. 시뮬레이션이나 복잡한 문법을 쓴 모델은 상태가 적고 풀기 쉬울 때만 코드가 나와요. 무한대인 값이 있거나, 선택이 있는 모델의 이동 횟수를 구할 때도 만들 수 없어요.",
+      "여기서는 코드를 만들 수 없어요. 시뮬레이션이나 복잡한 문법을 쓴 모델은 상태가 적고 풀기 쉬울 때만 코드가 나와요. 단계가 10,000을 넘거나, 무한대인 값이 있거나, 선택이 있는 모델의 이동 횟수를 구할 때도 만들 수 없어요.",
   },
 );

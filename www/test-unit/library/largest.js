@@ -28,7 +28,8 @@ export const LARGEST = {
   lc837: [{ n: 10000, k: 10000, maxPts: 10000 }, 1.0001 ** 9999 / 10000],
   lc935: [{ n: 5000 }],
   lc1155: [{ n: 30, k: 30, target: 500 }],
-  lc1223: [{ n: 5000, rollMax: "[15, 1, 7, 15, 3, 15]" }],
+  // By a table over the length and the last face, in Python.
+  lc1223: [{ n: 5000, rollMax: "[15, 1, 7, 15, 3, 15]" }, 827055616],
   lc1230: [{ prob: listOf(1000, hundredths), target: 500 }],
   lc1269: [{ steps: 500, arrLen: 1000000 }],
 };

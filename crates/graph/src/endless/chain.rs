@@ -17,6 +17,7 @@ use crate::{
     meter::Meter,
     policy::Options,
     precision::cancels,
+    room::filled,
     solver::{Forward, Totals},
 };
 
@@ -187,7 +188,8 @@ impl<'a, N: Scalar> Chain<'a, N> {
     /// The answer from each node, and from the start. It is infinite where the rate is not 0.
     pub async fn values(&self, meter: &mut Meter) -> Result<(Vec<N>, N)> {
         let graph = &self.solver.graph;
-        let mut known = Known { values: vec![N::whole(0); graph.vertices()], rates: Vec::new() };
+        let values = filled(N::whole(0), graph.vertices()).await;
+        let mut known = Known { values, rates: Vec::new() };
         for component in 0..self.components.len() {
             match self.as_lone(component, meter) {
                 Some((node, _)) if graph.is_done(node) => {
@@ -310,7 +312,7 @@ impl<'a, N: Scalar> Chain<'a, N> {
         let mut limit =
             Forward { step: 0, nodes: Vec::new(), values: Vec::new(), totals: Totals::zero() };
         // The weight that comes into each node from earlier components. None if no walk does.
-        let mut entering: Vec<Option<N>> = vec![None; graph.vertices()];
+        let mut entering: Vec<Option<N>> = filled(None, graph.vertices()).await;
         self.pass_on(&N::whole(1), graph.starts(), &mut entering, meter);
         for component in (0..self.components.len()).rev() {
             let members = self.components.members(component);

@@ -4,7 +4,10 @@ use std::ops::Range;
 
 use heatwalk_base::Result;
 
-use crate::meter::Meter;
+use crate::{
+    meter::Meter,
+    room::{collected, filled},
+};
 
 const UNSEEN: u32 = 0;
 /// Above every visiting number, so that a finished node never lowers another's low link.
@@ -41,7 +44,7 @@ impl Components {
             return Ok(components);
         }
         // Until a node is finished, its entry is its low link.
-        let mut places = vec![UNSEEN; count];
+        let mut places = filled(UNSEEN, count).await;
         let (mut nodes, mut firsts) = (Vec::with_capacity(count), vec![0]);
         let (mut path, mut open) = (Vec::<Visit>::new(), Vec::new());
         let (mut visited, mut root) = (0, 0);
@@ -109,7 +112,8 @@ impl Components {
                 meter.pause().await?;
             }
         }
-        Ok(Some(Self { nodes: (0..count).rev().collect(), firsts: Vec::new(), places: Vec::new() }))
+        let nodes = collected((0..count).rev()).await;
+        Ok(Some(Self { nodes, firsts: Vec::new(), places: Vec::new() }))
     }
 
     /// Every node, after all those that it leads to in other components.

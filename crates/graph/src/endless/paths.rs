@@ -7,6 +7,7 @@ use super::{Chain, factors::scaled};
 use crate::{
     List, Scalar,
     meter::Meter,
+    room::filled,
     solver::{Forward, Totals},
 };
 
@@ -33,7 +34,7 @@ impl<N: Scalar> Chain<'_, N> {
     /// The scores of all the paths from each node, and from the start, added up.
     pub async fn path_counts(&self, meter: &mut Meter) -> Result<(Vec<N>, N)> {
         let (solver, graph) = (self.solver, &self.solver.graph);
-        let mut values = vec![N::whole(0); graph.vertices()];
+        let mut values = filled(N::whole(0), graph.vertices()).await;
         // A node's counts for all numbers of moves, added up. Only a ring that leads to it needs them,
         // and only if they come to an end.
         let mut passing = values.clone();
@@ -92,7 +93,8 @@ impl<N: Scalar> Chain<'_, N> {
         let mut limit =
             Forward { step: 0, nodes: Vec::new(), values: Vec::new(), totals: Totals::zero() };
         // The paths that come to each node past no loop, and those that come from loops on every step.
-        let (mut once, mut lasting) = (vec![None; graph.vertices()], vec![None; graph.vertices()]);
+        let mut once = filled(None, graph.vertices()).await;
+        let mut lasting = filled(None, graph.vertices()).await;
         self.pass_on(&N::whole(1), graph.starts(), &mut once, meter);
         for component in (0..self.components.len()).rev() {
             let members = self.components.members(component);

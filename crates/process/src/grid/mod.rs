@@ -15,7 +15,7 @@ mod segment;
 mod stencil;
 mod wide;
 
-use std::{cell::OnceCell, rc::Rc};
+use std::{cell::OnceCell, pin::Pin, rc::Rc};
 
 use floats::FloatLayers;
 use integers::IntegerLayers;
@@ -51,8 +51,18 @@ impl Grid {
         }
         // The backward view needs only the totals of the forward layers, so it keeps none of them.
         let budget = if view == self.view { checkpoints::BUDGET } else { 0 };
-        let layers = FloatLayers::new(&self.grid.walk, view, self.steps, budget).await;
+        let layers = self.new_floats(view, budget).await;
         slot.get_or_init(|| layers)
+    }
+
+    /// Boxed, so that it is not compiled again in each crate that awaits a layer.
+    #[inline(never)]
+    fn new_floats(
+        &self,
+        view: View,
+        budget: usize,
+    ) -> Pin<Box<dyn Future<Output = FloatLayers> + '_>> {
+        Box::pin(FloatLayers::new(&self.grid.walk, view, self.steps, budget))
     }
 
     async fn integers(&self, view: View, measure: Measure) -> Result<&IntegerLayers, Reason> {

@@ -2,7 +2,11 @@
 
 use std::rc::Rc;
 
-use heatwalk_base::{Code, Result, number::ExactNumber};
+use heatwalk_base::{
+    Code, Result,
+    number::ExactNumber,
+    work::{Boxed, out_of_line},
+};
 
 use super::{Engine, Run};
 use crate::{Ask, ExactCells, ExactLayer, Measure, View};
@@ -62,15 +66,17 @@ impl Run {
     }
 
     /// A layer of the grid's or the robot's engine.
-    async fn integers(&self, view: View, measure: Measure, step: u32) -> Result<Rc<ExactLayer>> {
-        let measure = if self.scene.ask() == Ask::Paths { Measure::Paths } else { measure };
-        match &self.engine {
-            Engine::Grid(grid) => {
-                grid.exact(view, measure, step).await.map_err(|over| over.at("steps", &step))
+    fn integers(&self, view: View, measure: Measure, step: u32) -> Boxed<'_, Rc<ExactLayer>> {
+        out_of_line(async move {
+            let measure = if self.scene.ask() == Ask::Paths { Measure::Paths } else { measure };
+            match &self.engine {
+                Engine::Grid(grid) => {
+                    grid.exact(view, measure, step).await.map_err(|over| over.at("steps", &step))
+                }
+                Engine::Avoiding(robot) => Ok(Rc::new(robot.exact(measure, step).await)),
+                Engine::Graph(_) => Err(self.needs_model()),
             }
-            Engine::Avoiding(robot) => Ok(Rc::new(robot.exact(measure, step).await)),
-            Engine::Graph(_) => Err(self.needs_model()),
-        }
+        })
     }
 
     /// The rough nanoseconds that an exact layer takes, or why it is too large.

@@ -3,7 +3,7 @@
 use heatwalk_base::{
     Result,
     number::{ValueKind, WideFloat},
-    work::spend,
+    work::{Boxed, out_of_line, spend},
 };
 
 use super::{Engine, Run};
@@ -60,27 +60,29 @@ impl Run {
     }
 
     /// The forward totals after a step, as a picture has them.
-    pub async fn tally(&self, step: u32) -> Result<Tally> {
-        let (moment, kind) = (self.moment(step).await?, self.totals_kind());
-        Ok(match &self.engine {
-            Engine::Grid(grid) => grid.tally(step).await,
-            Engine::Avoiding(robot) if kind == ValueKind::Chance => robot.tally(step).await,
-            Engine::Avoiding(_) => {
-                let counts = async |step| -> Result<_> {
-                    let counts = self.exact_totals(Measure::Paths, step).await?;
-                    Ok(counts.map(|count| count.to_float().to_f64()))
-                };
-                let [alive, _, lost] = counts(step).await?;
-                let losing = lost - counts(step.saturating_sub(1)).await?[2];
-                Tally { alive, lost, losing, ..Tally::default() }
-            }
-            Engine::Graph(graph) => {
-                let Totals { parts, arriving, losing } = graph.floats().totals(moment).await?;
-                let [alive, arrived, lost] = parts.map(|part| kind.float(part));
-                let [arriving, losing] = [arriving, losing].map(|part| kind.float(part));
-                let tally = Tally { alive, arrived, lost, arriving, losing };
-                if kind == ValueKind::Chance { tally.clamped() } else { tally }
-            }
+    pub fn tally(&self, step: u32) -> Boxed<'_, Tally> {
+        out_of_line(async move {
+            let (moment, kind) = (self.moment(step).await?, self.totals_kind());
+            Ok(match &self.engine {
+                Engine::Grid(grid) => grid.tally(step).await,
+                Engine::Avoiding(robot) if kind == ValueKind::Chance => robot.tally(step).await,
+                Engine::Avoiding(_) => {
+                    let counts = async |step| -> Result<_> {
+                        let counts = self.exact_totals(Measure::Paths, step).await?;
+                        Ok(counts.map(|count| count.to_float().to_f64()))
+                    };
+                    let [alive, _, lost] = counts(step).await?;
+                    let losing = lost - counts(step.saturating_sub(1)).await?[2];
+                    Tally { alive, lost, losing, ..Tally::default() }
+                }
+                Engine::Graph(graph) => {
+                    let Totals { parts, arriving, losing } = graph.floats().totals(moment).await?;
+                    let [alive, arrived, lost] = parts.map(|part| kind.float(part));
+                    let [arriving, losing] = [arriving, losing].map(|part| kind.float(part));
+                    let tally = Tally { alive, arrived, lost, arriving, losing };
+                    if kind == ValueKind::Chance { tally.clamped() } else { tally }
+                }
+            })
         })
     }
 
@@ -126,24 +128,32 @@ impl Run {
     }
 
     /// The table after a step, in the scene's view.
-    pub async fn layer(&self, step: u32) -> Result<Layer> {
-        let moment = self.layer_at(step).await?;
-        let (window, kind) = (self.scene().layout().area, self.layer_kind());
-        let cells = match &self.engine {
-            Engine::Grid(grid) => {
-                let (amounts, unit) = grid.amounts(step).await;
-                spend(2 * amounts.len()).await;
-                return Ok(Layer::of_amounts(step, window, self.tally(step).await?, amounts, unit));
-            }
-            Engine::Avoiding(_) if kind == ValueKind::Count => {
-                let paths = self.exact_cells(Measure::Paths, step).await?;
-                let values = window.cells().map(|cell| Some(paths.number(cell).to_float()));
-                Cells { window, values: values.collect() }
-            }
-            Engine::Avoiding(robot) => Cells { window, values: robot.cells(step).await },
-            Engine::Graph(graph) => graph.floats().cells(moment).await?,
-        };
-        Ok(Layer::of_values(step, window, self.tally(step).await?, kind, cells).await)
+    pub fn layer(&self, step: u32) -> Boxed<'_, Layer> {
+        out_of_line(async move {
+            let moment = self.layer_at(step).await?;
+            let (window, kind) = (self.scene().layout().area, self.layer_kind());
+            let cells = match &self.engine {
+                Engine::Grid(grid) => {
+                    let (amounts, unit) = grid.amounts(step).await;
+                    spend(2 * amounts.len()).await;
+                    return Ok(Layer::of_amounts(
+                        step,
+                        window,
+                        self.tally(step).await?,
+                        amounts,
+                        unit,
+                    ));
+                }
+                Engine::Avoiding(_) if kind == ValueKind::Count => {
+                    let paths = self.exact_cells(Measure::Paths, step).await?;
+                    let values = window.cells().map(|cell| Some(paths.number(cell).to_float()));
+                    Cells { window, values: values.collect() }
+                }
+                Engine::Avoiding(robot) => Cells { window, values: robot.cells(step).await },
+                Engine::Graph(graph) => graph.floats().cells(moment).await?,
+            };
+            Ok(Layer::of_values(step, window, self.tally(step).await?, kind, cells).await)
+        })
     }
 
     /// A [`layer`](Self::layer) whose values are right however small they are. On a grid that may take
