@@ -83,6 +83,16 @@ const asInteger = (item: string) => (Number.isSafeInteger(numberOf(item)) ? Stri
 export const hasWholeFloat = ({ isWhole }: Parameter, value: string) =>
   isWhole && itemsIn(value).some((item) => /[.e/]/i.test(item) && asInteger(item) !== item);
 
+/** A judge gives a list on the line after its length. Undefined if a text is not in that form. */
+export function countedList(text: string): string[] | undefined {
+  const [count, items, ...rest] = text
+    .split(/[\r\n]/)
+    .map(itemsIn)
+    .filter((line) => line.length > 0);
+  const isColumn = items?.length === 1 && rest.length > 0;
+  return items && !isColumn && String(count) === String(items.length) ? items : undefined;
+}
+
 /** Typed text as Python: `1 2 3` is the list `[1, 2, 3]`, `75%` is `75/100`, and `1,000` and `1e3` are `1000`. */
 export function written({ shape, isWhole }: Parameter, text: string): string {
   const ungrouped = isWhole && shape === "number" ? text.replace(/(?<=\d),(?=\d{3}\b)/g, "") : text;

@@ -15,8 +15,14 @@ const CLASSIC = "classic textbook 고전 교과서";
 /** Words that would fit every entry, and the parts of a judge's address. */
 const IGNORED = new Set(
   `the of and in on no problem problems problemset dp dynamic programming solution python 번 문제 풀이 파이썬 동적 계획법
-  다이나믹 프로그래밍 http https www com net jp fi judge read task tasks contest contests description`.split(/\s+/),
+  다이나믹 프로그래밍 http https www com net jp fi cn kr judge read task tasks contest contests`.split(/\s+/),
 );
+
+/** What may follow a problem's own address: one of its pages, a query or a fragment. */
+const ADDRESS_TAIL = /(?<=\.\w+\/\S*?)(\/(description|submi|solution|editorial|discuss)|[?#])\S*/i;
+
+/** Endings that a Korean word need not have in an entry: `주사위문제`, `던지기`. */
+const KOREAN_ENDING = /(?<=..)(문제|기)$/;
 
 /** The letters of Hangul that end a syllable or join two vowels, as the keys that type them. */
 const FINALS = "ᆨᆩᆫᆮᆯᆷᆸᆺᆻᆼᆽᆾᆿᇀᇁᇂ";
@@ -46,7 +52,7 @@ class Index {
   }
 
   has(word: string): boolean {
-    if (isHangul(word)) return this.#korean.includes(keystrokes(word.replace(/(?<=..)문제$/, "")));
+    if (isHangul(word)) return this.#korean.includes(keystrokes(word.replace(KOREAN_ENDING, "")));
     const stem = word.replace(/(?<=...)s$/, "");
     const startsAt = (at: number) =>
       this.words
@@ -57,12 +63,14 @@ class Index {
   }
 }
 
-function namesOf({ name, sources, ideas, aliases = "" }: Entry): string[] {
+function namesOf(entry: Entry): string[] {
+  const { name, sources, ideas, aliases = "" } = entry;
   const sourceNames = sources.map((source) => SOURCE_NAMES[source.split(" ")[0] ?? ""] ?? "");
   return [
     name.en,
     name.ko,
     aliases,
+    ("keys" in entry && entry.keys?.mod) || "",
     ...sources,
     ...sourceNames,
     sources.length > 0 ? "" : CLASSIC,
@@ -77,14 +85,17 @@ export function searchIn(entries: Entry[]): (query: string) => Entry[] {
   const indexed = (textsOf: (entry: Entry) => string[]) => entries.map((entry) => new Index(textsOf(entry)));
   const names = indexed(namesOf);
   const sentences = indexed((entry) => [...namesOf(entry), ...sentencesOf(entry)]);
+  const judges = wordsIn(["CSES", ...Object.entries(SOURCE_NAMES).flat()].join(" "));
   return (query) => {
-    const words = wordsIn(query).filter((word) => !IGNORED.has(word));
+    const words = wordsIn(query.replace(ADDRESS_TAIL, "")).filter((word) => !IGNORED.has(word));
+    // A number beside a judge's name is a problem's own, and not one that its question mentions.
+    const isNumbered = words.some((word) => judges.includes(word)) && words.some((word) => /\d/.test(word));
     // A number or a single letter, as in `148 D`, is taken whole if that finds anything.
     const isWhole = (index: Index, word: string) => !/^(\d+|[a-z])$/.test(word) || index.words.includes(word);
     const attempts = [
       (at: number) => words.every((word) => names[at]?.has(word) && isWhole(names[at], word)),
       (at: number) => words.every((word) => names[at]?.has(word)),
-      (at: number) => words.every((word) => sentences[at]?.has(word)),
+      (at: number) => !isNumbered && words.every((word) => sentences[at]?.has(word)),
     ];
     return attempts.map((fits) => entries.filter((_, at) => fits(at))).find((found) => found.length > 0) ?? [];
   };

@@ -3,7 +3,7 @@ import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
 import type { HeatwalkError } from "../engine/error.js";
-import { isAllowed, numberIn, type Parameter, rangeOf } from "../library/parameter.js";
+import { countedList, isAllowed, numberIn, type Parameter, rangeOf } from "../library/parameter.js";
 import type { OpenEntry } from "../library/recognise.js";
 import { explainAtField } from "../locale/errors.js";
 import { valueIn } from "../ui/menu.js";
@@ -46,13 +46,20 @@ export class EntryParameters {
     const type = (event: Event) => state.type(change(event), id);
     const slide = (event: Event) => this.#sliding.move(change(event), `slider ${name}`);
     const commit = () => state.commit();
+    // The field would join the lines of a judge's input, and so make its count one of the items.
+    const paste = (event: ClipboardEvent) => {
+      const items = shape === "list" && countedList(event.clipboardData?.getData("text/plain") ?? "");
+      if (!items) return;
+      event.preventDefault();
+      state.edit({ [id]: items.join(" ") });
+    };
 
     const menu = (names: NonNullable<typeof choices>) =>
       html`<select id=${id} @change=${(event: Event) => state.edit(change(event))}>
         ${names.map((choice, at) => html`<option value=${at} .selected=${live(at === numberIn(value))}>${choice[lang]}</option>`)}
       </select>`;
     const field = () =>
-      html`<input type="text" id=${id} .value=${live(text)} @input=${type} @change=${commit} @blur=${commit}
+      html`<input type="text" id=${id} .value=${live(text)} @input=${type} @paste=${paste} @change=${commit} @blur=${commit}
         inputmode=${shape === "number" && isWhole ? "numeric" : nothing} autocomplete="off" autocapitalize="off" spellcheck="false"
         aria-invalid=${isWrong} aria-describedby=${isWrong ? `${id}-error` : nothing} />`;
     const slider = () =>

@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { ENTRIES, MODEL_ENTRIES } from "../library/entries.js";
 import { keysOf, openingValues } from "../library/entry.js";
-import { isAllowed, withValue, written } from "../library/parameter.js";
+import { countedList, isAllowed, withValue, written } from "../library/parameter.js";
 import { compared } from "../library/published.js";
 import { recognise } from "../library/recognise.js";
 import { searchIn } from "../library/search.js";
@@ -21,6 +21,20 @@ test.each([
   ["abc275e", ["abc275e", "ABC275_E", "abc 275 e", "sugoroku"]],
   ["cf148d", ["148D", "cf 148 d", "bag of mice"]],
   ["edpc-j", ["sushi", "초밥", "스시", "EDPC J"]],
+  ["robot", ["boj.kr/1405", "http://boj.kr/1405", "acmicpc.net/problem/1405#comment-7"]],
+  [
+    "lc837",
+    [
+      "https://leetcode.com/problems/new-21-game/?envType=daily-question&envId=2025-08-17",
+      "https://leetcode.com/problems/new-21-game/submissions/1738291046/",
+      "https://leetcode.com/problems/new-21-game/solutions/132334/one-pass-dp/",
+      "https://leetcode.cn/problems/new-21-game/description/",
+    ],
+  ],
+  ["edpc-j", ["https://atcoder.jp/contests/dp/tasks/dp_j?lang=en"]],
+  ["abc275e", ["https://atcoder.jp/contests/abc275/tasks/abc275_e?lang=ja"]],
+  ["cf148d", ["https://codeforces.com/problemset/problem/148/D?locale=en"]],
+  ["cses1725", ["https://cses.fi/problemset/task/1725/"]],
   ["ruin", ["gambler's ruin", "gamblers ruin", "도박꾼의 파산"]],
   ["coupons", ["coupon collector's problem", "쿠폰"]],
 ])("%s is found however it is asked for", (id, queries) => {
@@ -35,6 +49,12 @@ test("an idea finds the same entries in both languages", () => {
 
 test("a Korean word finds its entries while it is still being typed", () => {
   for (const typed of ["주사", "주상", "주사우", "주사위"]) expect(found(typed), typed).toContain("boj13250");
+});
+
+test("a modulus and a Korean verb find their entries, and a problem that is not here finds none", () => {
+  expect(found("998244353")).toEqual(["abc275e", "abc280e"]);
+  expect(found("주사위 던지기")).toContain("boj13250");
+  for (const query of ["BOJ 1000", "백준 1000번", "boj.kr/1000"]) expect(found(query), query).toEqual([]);
 });
 
 test("an empty query finds all, and an unknown one nothing", () => {
@@ -54,6 +74,14 @@ test.each([
 test.each(["", "x", "1.5", "0,5", "-0.1", "1/0", "0.5 0.5", "exit()"])("%j is no chance", (text) => {
   const p = parameter("ruin", "p");
   expect(isAllowed(p, { p: written(p, text) })).toBe(false);
+});
+
+test("a judge's list is told from a plain one by the count on the line above it", () => {
+  for (const text of ["3\n1 2 1", " 3\r\n\r\n1 2 1\r\n", "3\n1 2 1\n2\n"])
+    expect(countedList(text)).toEqual(["1", "2", "1"]);
+  expect(countedList("1\n3\n")).toEqual(["3"]);
+  for (const text of ["3 1 2 1", "1\n2\n1", "2\n1 2 1", "1 2\n3 1", "3"])
+    expect(countedList(text), text).toBeUndefined();
 });
 
 test("a start stays on a board that shrinks", () => {

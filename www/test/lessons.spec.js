@@ -6,11 +6,11 @@ import { accessibilityFaults } from "./share.js";
 import { dist, expect, test } from "./site.js";
 
 const JUDGES = {
-  "paths-to-layers": ["https://www.acmicpc.net/problem/15488"],
+  "paths-to-layers": [],
   "what-the-memo-remembers": ["https://leetcode.com/problems/knight-probability-in-chessboard/"],
-  "robot-with-a-memory": ["https://www.acmicpc.net/problem/1405"],
+  "robot-with-a-memory": [],
   "snail-two-ways": ["https://algospot.com/judge/problem/read/SNAIL"],
-  "expectations-run-backward": ["https://www.acmicpc.net/problem/13250", "https://atcoder.jp/contests/dp/tasks/dp_j"],
+  "expectations-run-backward": ["https://atcoder.jp/contests/dp/tasks/dp_j"],
   "states-that-come-back": [],
 };
 const NAMES = Object.keys(JUDGES);

@@ -42,6 +42,17 @@ test("a problem is found and opened by keyboard, and Back returns to the search"
   await expect(cards(page)).toHaveCount(1);
 });
 
+test("a judge's input that is pasted into a list loses its count", async ({ page, context, site }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.goto(`${site}library.html#q=sushi`);
+  await cards(page).getByRole("link").click();
+  await page.locator("#parameter-a").selectText();
+  await page.evaluate(() => navigator.clipboard.writeText("3\n1 1 1\n"));
+  await page.keyboard.press("ControlOrMeta+v");
+  await expect(page.locator("#parameter-a")).toHaveValue("1 1 1");
+  await expect(figureOf(page).locator(".digits")).toHaveText("5.5");
+});
+
 test("a search that finds nothing stays text, and offers a way on", async ({ page, site }) => {
   await page.goto(`${site}library.html`);
   await page.getByRole("searchbox").fill("<img src=x> zzz");
