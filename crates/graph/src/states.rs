@@ -321,7 +321,9 @@ mod tests {
         {
             let state = |at: u32| {
                 let value = |variable| {
-                    (i64::from(at) >> (2 * variable)) * stride * if at % 3 == 0 { -1 } else { 1 }
+                    (i64::from(at) >> (2 * variable))
+                        * stride
+                        * if at.is_multiple_of(3) { -1 } else { 1 }
                 };
                 Vec::from_iter((0..width).map(value))
             };

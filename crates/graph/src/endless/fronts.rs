@@ -187,6 +187,8 @@ impl Fronts {
                 }
             }
             let (factors, left) = matrix.parts(own);
+            // `contains` would branch on each entry.
+            #[allow(clippy::manual_range_contains)]
             let is_safe = |&entry: &f64| (entry == 0.0) | ((entry >= LEAST) & (entry <= MOST));
             if !factors.iter().all(is_safe) || !(0..own).all(|row| is_safe(&matrix.row(row)[size]))
             {
