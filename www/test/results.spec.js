@@ -7,17 +7,17 @@ test.beforeEach(({ context }) => recordCanvasTexts(context));
 const expectNoValues = (page) => expect.poll(async () => valuesIn(await shownIn(page))).toEqual([]);
 
 test("an input that is too large is refused at its field, and the last answer goes", async ({ page, playground }) => {
-  const figure = await playground(entryHash("lc808", { step: "0" }));
-  await expect(figure.locator(".final")).toContainText(/85\.2|0\.852/);
-  await enter(page.locator("#parameter-n"), "1000000");
+  const figure = await playground(entryHash("boj13250", { step: "0" }));
+  await expect(figure.locator(".final")).toContainText("3.9");
+  await enter(page.locator("#parameter-N"), "1000000000");
   await expectNoValues(page);
-  await expect(page.locator("#parameter-n-error")).toContainText("Try a smaller number.", { timeout: 60_000 });
+  await expect(page.locator("#parameter-N-error")).toContainText("Try a smaller number.", { timeout: 60_000 });
   await expect(page.locator("#model-error")).toBeEmpty();
   await expect(figure.locator(".answer")).toContainText("No answer for these inputs");
   await expectNoValues(page);
-  await enter(page.locator("#parameter-n"), "100");
-  await expect.poll(() => answerOf(figure)).toBe(0.71875);
-  await expect(page.locator("#parameter-n-error")).toHaveCount(0);
+  await enter(page.locator("#parameter-N"), "2");
+  await expect.poll(() => answerOf(figure)).toBeCloseTo(7 / 6, 12);
+  await expect(page.locator("#parameter-N-error")).toHaveCount(0);
 });
 
 test("while the robot computes, nothing of the snail stands in for it", async ({ page, playground }) => {
