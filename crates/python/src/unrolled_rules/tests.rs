@@ -102,7 +102,8 @@ fn an_unrolled_function_gives_the_machines_outcomes_and_errors() {
             for call in [Call::Move { time: 3 }, Call::Done, Call::Score] {
                 let expected = outcomes(&mut machine, call, &state);
                 let found = outcomes(&mut rules, call, &state);
-                if expected != Err("too long".to_owned()) && found != Err("too long".to_owned()) {
+                // The machine may pause in a wide draw that the unrolled function makes at once.
+                if expected != Err("too long".to_owned()) {
                     assert_eq!(found, expected, "{text}{call:?} {state:?}");
                 }
                 (unrolled, calls) = (unrolled + usize::from(rules.progress.is_some()), calls + 1);
