@@ -17,7 +17,10 @@ export function endless() {
     );
     agree(ours, splu.value, 1e-9);
     const ratio = ours.took / splu.took;
-    const met = size === 300 ? target(`2×, ${memory(MEMORY)}`, ratio <= 2 && ours.peak < MEMORY) : "";
+    const met = {
+      100: target("at most 5×", ratio <= 5),
+      300: target(`2×, ${memory(MEMORY)}`, ratio <= 2 && ours.peak < MEMORY),
+    }[size];
     return [
       `${size}×${size}`,
       ours.value.toPrecision(13),

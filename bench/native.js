@@ -10,9 +10,9 @@ const HEATWALK = `${targetFolder}/release/heatwalk`;
 const model = (name) => path(`../crates/core/tests/cases/models/${name}.py`);
 
 /** What a program prints, with its time from start to exit and its peak memory, which GNU time reports. */
-function timed(program, words, input) {
+function timed(program, words) {
   const start = performance.now();
-  const { stdout, stderr, status } = spawnSync("/usr/bin/time", ["-f", "%M", program, ...words], { input });
+  const { stdout, stderr, status } = spawnSync("/usr/bin/time", ["-f", "%M", program, ...words]);
   assert.equal(status, 0, String(stderr));
   const peak = 1024 * Number(String(stderr).trim().split("\n").at(-1));
   return { text: String(stdout), value: Number(stdout), took: performance.now() - start, peak };

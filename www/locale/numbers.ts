@@ -55,8 +55,11 @@ export function count(whole: string | number): string {
     const leading = String(Math.round(Number(digits.slice(0, 5)) / 10));
     return `${leading[0]}.${leading.slice(1, 4)}e${digits.length + leading.length - 5}`;
   }
-  return digits.replace(/\B(?=(\d{3})+$)/g, ",");
+  return grouped(digits);
 }
+
+/** All the digits of a whole number, in threes. */
+export const grouped = (digits: string) => digits.replace(/\B(?=(\d{3})+$)/g, ",");
 
 /** A value from the core: a float or, where it may be too large or too small for one, its digits and a power of ten. */
 export type Value = number | Decimal;

@@ -1,5 +1,6 @@
 // With no end, or with very many moves, a scene shows its first moves and then jumps to its last step.
 import type { SceneInfo } from "../generated/core.js";
+import { grouped } from "../locale/numbers.js";
 
 export const jumps = ({ endless, longSteps }: SceneInfo) => endless || longSteps !== undefined;
 
@@ -26,5 +27,5 @@ export const stepText = (scene: SceneInfo, step: number) =>
 export function movesAt(scene: SceneInfo, step: number): number | string {
   const { longSteps } = scene;
   if (longSteps === undefined || !isJump(scene, step)) return step;
-  return /^10{9,}$/.test(longSteps) ? `10^${longSteps.length - 1}` : longSteps.replace(/\B(?=(\d{3})+$)/g, ",");
+  return /^10{9,}$/.test(longSteps) ? `10^${longSteps.length - 1}` : grouped(longSteps);
 }
