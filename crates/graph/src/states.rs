@@ -3,7 +3,10 @@
 use heatwalk_base::work::spend;
 use heatwalk_process::rules::State;
 
-use super::packing::{Key, Packing, Variables};
+use super::{
+    packing::{Key, Packing, Variables},
+    room::filled,
+};
 
 /// A slot of the hash table has a state's number plus one in these low bits, and some bits of its
 /// hash above them, so that a probe seldom has to read the state itself. An empty slot is 0.
@@ -25,9 +28,6 @@ const REHASHED_AT_ONCE: usize = 4_000;
 /// No search passes this many slots, unless a model has chosen its states to collide. Then the table
 /// is made again with another hash, since such searches would hold up the page.
 const LONGEST_SEARCH: usize = 500;
-
-/// Slots that are cleared between two chances to pause.
-const CLEARED_AT_ONCE: usize = 1 << 16;
 
 /// A dense table has a slot for every key, in pages that are made when they are first needed. It is used while its
 /// pages, and its list of them, each have at most so many entries for each state, or few in all.
@@ -216,17 +216,11 @@ impl States {
         // A small hash table grows faster, since it costs little.
         let spare = if self.len() < 1 << 20 { 8 } else { 3 };
         let hashed = (spare * self.len()).next_power_of_two().clamp(64, 1 << NUMBER_BITS);
-        let lengths = pages.map_or([hashed, 0], |pages| [1 << PAGE_BITS, pages]);
+        let (slots, pages) = pages.map_or((hashed, 0), |pages| (1 << PAGE_BITS, pages));
         self.is_clogged = false;
-        for (list, length) in [&mut self.table, &mut self.pages].into_iter().zip(lengths) {
-            *list = Vec::new();
-            list.reserve_exact(length);
-            while list.len() < length {
-                let batch = CLEARED_AT_ONCE.min(length);
-                list.resize(list.len() + batch, 0);
-                spend(3 * batch).await;
-            }
-        }
+        // The old table goes first, so that the two are never in memory together.
+        (self.table, self.pages) = (Vec::new(), Vec::new());
+        (self.table, self.pages) = (filled(0, slots).await, filled(0, pages).await);
         let mut number = 0;
         while number < self.count && !self.is_clogged {
             if let Err(vacancy) = self.probe(&self.get(number), self.key(number)) {

@@ -188,7 +188,7 @@ impl Model for Script {
 
     fn listing(&self, scene: &Scene, loops: Loops) -> Option<String> {
         // It would make every move, one by one.
-        listing::write(self, scene, loops).filter(|_| scene.long_steps().is_none())
+        if scene.long_steps().is_some() { None } else { listing::write(self, scene, loops) }
     }
 }
 
