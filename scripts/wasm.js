@@ -1,6 +1,6 @@
 // Builds the core into www/generated: its bindings, and its bytes as a module.
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -8,8 +8,9 @@ import { TARGET, wasmEnvironment } from "./setup.js";
 import { announce, attempt, root, runAsync, stop, target, toolPath } from "./shell.js";
 
 export const generated = join(root, "www/generated");
-/** The same files without the feature `whole`, for heatwalk.js. The debug build has none. */
-export const generatedForFigures = join(generated, "figure");
+/** The folder with the same files without the feature `whole`, for heatwalk.js. The debug build has none. */
+const FOR_FIGURES = "figure";
+export const generatedForFigures = join(generated, FOR_FIGURES);
 
 /** Points a script's imports of the core at the module that it carries. Importing a missing export then fails. */
 export const aliasesFor = (script, { debug }) =>
@@ -52,17 +53,30 @@ const WASM_OPT = [
 
 const BINDGEN = ["--locked", "--quiet", "-p", "heatwalk-bindgen", "--example", "bindgen"];
 
+/** In its own folder, since the compiler may not be the one that builds the native code. */
+const folder = join(target, "web");
+
+const stampIn = (output) => existsSync(join(output, "stamp.txt")) && readFileSync(join(output, "stamp.txt"), "utf8");
+
+/** The latest build of each kind is kept in cargo's folder, where any checkout with the same sources finds it. */
 export async function buildWasm({ debug }) {
   // Flags meant for native code would replace those in .cargo/config.toml.
   const { RUSTFLAGS, CARGO_ENCODED_RUSTFLAGS, ...env } = wasmEnvironment();
   const profile = debug ? "wasm-debug" : "wasm";
   const stamp = `${profile} ${attempt("rustc", ["--version"], { env })} ${digestOf(SOURCES)}\n`;
-  const stampFile = join(generated, "stamp.txt");
-  if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return;
-  rmSync(stampFile, { force: true });
+  if (stampIn(generated) === stamp) return;
+  const kept = join(folder, `generated-${profile}`);
+  if (stampIn(kept) !== stamp) {
+    rmSync(kept, { recursive: true, force: true });
+    await generate(kept, { debug, profile, env });
+    writeFileSync(join(kept, "stamp.txt"), stamp);
+  }
+  rmSync(generated, { recursive: true, force: true });
+  cpSync(kept, generated, { recursive: true });
+}
 
-  // Its own folder, since the compiler may not be the one that builds the native code.
-  const folder = join(target, "web");
+async function generate(whole, { debug, profile, env }) {
+  const small = join(whole, FOR_FIGURES);
   const firstTime = existsSync(join(folder, profile)) ? "" : " The first time takes a few minutes; later it is reused.";
   announce(`compiling the Rust core to WebAssembly…${firstTime}`);
   const bindgenBuilt = runAsync("cargo", ["build", ...BINDGEN]);
@@ -75,25 +89,21 @@ export async function buildWasm({ debug }) {
   }
 
   if (debug) {
-    await compile(profile, ["--features", "debug"], generated);
-    rmSync(generatedForFigures, { recursive: true, force: true });
-    await pack(generated, gzipSync);
-  } else {
-    const flags = remapPaths(env);
-    await compile("wasm-whole", flags, generated);
-    announce("optimising the whole module, and compiling the smaller one for heatwalk.js…");
-    await Promise.all([
-      optimise(generated),
-      compile(profile, [...flags, "--no-default-features"], generatedForFigures).then(() =>
-        optimise(generatedForFigures),
-      ),
-    ]);
-    // Zopfli writes ordinary gzip, about 6% smaller than zlib's. 0 lets it use any number of blocks.
-    const { gzipAsync } = await import("@gfx/zopfli");
-    for (const folder of [generated, generatedForFigures])
-      await pack(folder, (wasm) => gzipAsync(wasm, { blocksplittingmax: 0 }));
+    await compile(profile, ["--features", "debug"], whole);
+    await pack(whole, gzipSync, { isWhole: true });
+    return;
   }
-  writeFileSync(stampFile, stamp);
+  const flags = remapPaths(env);
+  await compile("wasm-whole", flags, whole);
+  announce("optimising the whole module, and compiling the smaller one for heatwalk.js…");
+  await Promise.all([
+    optimise(whole),
+    compile(profile, [...flags, "--no-default-features"], small).then(() => optimise(small)),
+  ]);
+  // Zopfli writes ordinary gzip, about 6% smaller than zlib's. 0 lets it use any number of blocks.
+  const { gzipAsync } = await import("@gfx/zopfli");
+  for (const output of [whole, small])
+    await pack(output, (wasm) => gzipAsync(wasm, { blocksplittingmax: 0 }), { isWhole: output === whole });
 }
 
 function digestOf(paths) {
@@ -117,17 +127,17 @@ function remapPaths(env) {
   return ["--config", `target.${TARGET}.rustflags=${JSON.stringify(flags)}`];
 }
 
-async function optimise(folder) {
-  const wasm = join(folder, "core_bg.wasm");
+async function optimise(output) {
+  const wasm = join(output, "core_bg.wasm");
   if (!readFileSync(wasm).includes(KERNEL)) stop(`no function's name has "${KERNEL}": update scripts/wasm.js`);
   await runAsync(process.execPath, [toolPath("binaryen/bin/wasm-opt"), wasm, ...WASM_OPT, "-o", wasm]);
 }
 
 /** Base64 of raw wasm would gzip a third worse than base64 of packed wasm. */
-async function pack(folder, gzip) {
-  const packed = Buffer.from(await gzip(readFileSync(join(folder, "core_bg.wasm")))).toString("base64");
+async function pack(output, gzip, { isWhole }) {
+  const packed = Buffer.from(await gzip(readFileSync(join(output, "core_bg.wasm")))).toString("base64");
   writeFileSync(
-    join(folder, "bytes.ts"),
-    `export const packed: string = "${packed}";\nexport const isWhole: boolean = ${folder === generated};\n`,
+    join(output, "bytes.ts"),
+    `export const packed: string = "${packed}";\nexport const isWhole: boolean = ${isWhole};\n`,
   );
 }
