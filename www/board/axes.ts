@@ -44,7 +44,7 @@ export function axes({ scene, step, geometry, theme, words }: TableFrame, measur
       jumps(scene) &&
       (scene.steps - own) * geometry.across < tickWidth + 7 * (stepText(scene, scene.steps).length - 1);
     if (!isLast && (crowdsLimit || Number(ranks(0, col).col) % everyCol !== 0)) continue;
-    const label = isLast ? (jumpText(scene) ?? "") : tickText(numbers(0, col).col);
+    const label = isLast ? (jumpText(scene) ?? "") : words.named(tickText(numbers(0, col).col));
     const x = Math.min(
       geometry.centre({ row: 0, col })[0],
       geometry.surface.width - 3.5 * label.length - Number(isLast),
@@ -58,7 +58,7 @@ export function axes({ scene, step, geometry, theme, words }: TableFrame, measur
     const at: Point = [left - 7, geometry.centre({ row, col: 0 })[1]];
     const value = numbers(row, 0).row;
     items.push(
-      text(label || tickText(value), at, {
+      text(label || words.named(tickText(value)), at, {
         ...plain,
         align: "right",
         ...((label || typeof value === "string") && { maxWidth: left - 8 }),

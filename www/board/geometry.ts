@@ -27,7 +27,8 @@ export const SMALL_TILE = 60;
 
 /** The room round the tiles, for coordinates, captions and the legend. Without a scene, that of a plain board. */
 export function marginsOf(scene: SceneInfo | undefined, variant: Variant = "card", hasNotes = false) {
-  const hasCaption = scene && (problemOf(scene).words.en.captions(scene) !== undefined || scene.view === "backward");
+  const hasCaption =
+    scene && (problemOf(scene).words.en.captions(scene, String) !== undefined || scene.view === "backward");
   const hasKey = scene?.model?.showsScore || scene?.model?.hasDone;
   const digits = scene ? tickLengths(scene).row : 1;
   return {

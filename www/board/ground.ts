@@ -4,7 +4,7 @@ import { problemOf } from "../problems/problems.js";
 import { fontOf } from "./canvas-theme.js";
 import { type Box, group, type Item, type Measure, type Point, path, rect, text } from "./display-list.js";
 import type { TableFrame } from "./frame.js";
-import { showsLabels, textColourOn } from "./labels.js";
+import { hasPieceAbove, showsLabels, startTile, textColourOn } from "./labels.js";
 import { SIGNS } from "./signs.js";
 import { clamp, GOAL, PIT, sameCell, WALL } from "./tiles.js";
 import { indexIn } from "./tint.js";
@@ -68,11 +68,14 @@ function rim({ scene, geometry, theme, words }: TableFrame, measure: Measure): I
 }
 
 export function start(frame: TableFrame): Item[] {
-  const { scene, geometry, theme, step } = frame;
-  if (!scene.start) return [];
-  const tile = geometry.projection.tileOf(scene.start, scene.view === "backward" ? step : 0);
+  const { scene, geometry, theme } = frame;
+  const tile = startTile(frame);
+  if (!tile) return [];
   const { piece } = problemOf(scene);
-  if (geometry.pitch >= 14) return [path(piece, { fill: textColourOn(frame, tile), transform: inTile(frame, tile) })];
+  if (geometry.pitch >= 14)
+    return [
+      path(piece, { fill: textColourOn(frame, tile), transform: inTile(frame, tile, hasPieceAbove(frame, tile)) }),
+    ];
   // Larger than its tile, so it is kept inside the picture and set off from the heat.
   const [x, y] = geometry.centre(tile);
   const { left, top, width, height } = geometry;
@@ -87,8 +90,8 @@ export function start(frame: TableFrame): Item[] {
   ];
 }
 
-/** Puts a 24 by 24 shape in the middle of a tile, or in its corner if a number may stand there. */
-function inTile(frame: TableFrame, tile: Cell): { at: Point; scale: number } {
+/** Puts a 24 by 24 shape in the middle of a tile, or, if a number may stand there, above that or in the corner. */
+function inTile(frame: TableFrame, tile: Cell, isAbove = false): { at: Point; scale: number } {
   const { geometry, tint, marks, step } = frame;
   const [x, y, width, height] = geometry.rect(tile);
   const marked = marks?.boxes?.some(({ at, text }) => text && sameCell(geometry.projection.tileOf(at, step), tile));
@@ -96,6 +99,10 @@ function inTile(frame: TableFrame, tile: Cell): { at: Point; scale: number } {
   const busy =
     showsLabels(frame) &&
     (tint.heat.levels[at] || tint.heat.values[at] || Number.isNaN(tint.heat.values[at]) || marked || frame.scene.fills);
+  if (busy && isAbove) {
+    const side = 0.56 * Math.min(width, height);
+    return { at: [x + (width - side) / 2, y + 0.06 * height], scale: side / 24 };
+  }
   const size = busy
     ? clamp(9, Math.min(width, height) * 0.29, 30)
     : Math.min(width, height) * (geometry.pitch < 30 ? 0.86 : 0.62);

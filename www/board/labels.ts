@@ -7,7 +7,7 @@ import { NO_STATE } from "./flags.js";
 import type { TableFrame } from "./frame.js";
 import type { Geometry } from "./geometry.js";
 import type { Spot } from "./spot.js";
-import { among, clamp, contains, WALL } from "./tiles.js";
+import { among, clamp, contains, sameCell, WALL } from "./tiles.js";
 import { indexIn, tileAt } from "./tint.js";
 
 const SMALLEST_TEXT = 8;
@@ -23,6 +23,14 @@ export const fadeIn = ({ along }: Pick<TableFrame, "along">) => clamp(0, 2.5 * a
 
 /** The same for what stands in a tile, which is there already if it is of an earlier step. */
 export const opacityAt = (frame: TableFrame, { step = frame.step }: Spot) => (step < frame.step ? 1 : fadeIn(frame));
+
+/** The tile that the piece stands on. */
+export const startTile = ({ scene, geometry, step }: TableFrame) =>
+  scene.start && geometry.projection.tileOf(scene.start, scene.view === "backward" ? step : 0);
+
+/** Whether a tile has room for the piece above its number, which must then be one line. */
+export const hasPieceAbove = (frame: TableFrame, tile: Cell) =>
+  frame.geometry.down >= 30 && !(frame.exact ?? frame.residues ?? frame.decisions) && sameCell(tile, startTile(frame));
 
 /** A colour that reads on a tile. */
 export function textColourOn({ tint, theme }: TableFrame, tile: Cell): string {
@@ -103,7 +111,7 @@ interface FittedText {
 /** The first of the texts that fits in a tile: if need be, a fraction on two lines and a decimal without its 0. */
 export function fit({ geometry, theme }: TableFrame, measure: Measure, texts: string[]): FittedText | undefined {
   if (!hasRoomForText(geometry)) return;
-  const usual = Math.min(clamp(10, geometry.across / 5, 18), geometry.down - 2);
+  const usual = Math.min(clamp(10, geometry.across / 4.6, 18), geometry.down - 2);
   const room = geometry.across - geometry.gap - 3;
   const font = fontOf(theme, usual);
   for (const text of texts.flatMap((text) => (/^>?0\./.test(text) ? [text, text.replace("0", "")] : text))) {
@@ -120,7 +128,8 @@ export function fit({ geometry, theme }: TableFrame, measure: Measure, texts: st
 export function write(to: Written, frame: TableFrame, tile: Cell, fitted: FittedText, fill: string, opacity = 1): void {
   const { geometry, theme } = frame;
   const { lines, size, width, isFraction } = fitted;
-  const [x, y] = geometry.centre(tile);
+  const [x, centre] = geometry.centre(tile);
+  const y = centre + (hasPieceAbove(frame, tile) ? 0.27 * geometry.down : 0);
   const height = lines.length * size * 1.3;
   const [font, spot] = [fontOf(theme, size), geometry.projection.spotOf(tile)];
   for (const [at, line] of lines.entries()) {

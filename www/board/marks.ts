@@ -2,6 +2,8 @@ import type { Spot } from "./spot.js";
 
 /** What a panel shows on the board. */
 export interface Marks {
+  /** The cell that is explained while none is selected. It is drawn as if it were. */
+  subject?: Spot | undefined;
   /** Outlined cells. A text takes the place of the cell's own label. */
   boxes?: { at: Spot; style: "solid" | "dashed" | "crossed"; text?: string }[];
   /** A lost one ends in a cross. */

@@ -137,11 +137,14 @@ function trail(
   return rimmed(frame, line, faint ? 1.5 : clamp(2, pitch / 14, 3.5), faint ? frame.theme.text : frame.theme.accent);
 }
 
-/** While some tiles show another step's numbers, this step's fade, but for the selected one. The two must not be mixed up. */
+/**
+ * While some tiles show another step's numbers, this step's fade, but for the selected one, so that the two are not mixed
+ * up. Until the reader selects a cell, the picture keeps its colours.
+ */
 function veil(frame: TableFrame): Item[] {
   const { step, geometry, theme, selected, marks } = frame;
   const showsOtherStep = marks?.boxes?.some(({ at, text }) => text && !showsStep(geometry.projection, step, at.step));
-  if (!showsOtherStep || !selected || !hasRoomForText(geometry)) return [];
+  if (!showsOtherStep || !selected || marks?.subject || !hasRoomForText(geometry)) return [];
   const spared = indexIn(frame.tint.heat, selected) >= 0 ? [geometry.rect(selected)] : [];
   return [clearOf(frame, spared, [rect(geometry.box, { fill: theme.background, opacity: FADED })])];
 }

@@ -1,9 +1,9 @@
 // Cells and boxes of them, and the numbers that name them.
 import type { Area, AxisInfo, Cell, LabelInfo, SceneInfo, StatePart } from "../generated/core.js";
-import type { Lang } from "../locale/lang.js";
 import { hasOneIndex } from "../problems/grid.js";
 import { problemOf } from "../problems/problems.js";
-import { labelOf, stateValues } from "../problems/states.js";
+import type { SceneWords } from "../problems/scene-words.js";
+import { labelOf } from "../problems/states.js";
 
 /** A cell's two numbers in keys and labels. */
 export const nameOf = (scene: SceneInfo, cell: Cell) => problemOf(scene).axes.name(scene, cell);
@@ -15,13 +15,13 @@ export const cellParts = (scene: SceneInfo, cell: Cell) =>
 export const cellKey = (scene: SceneInfo, cell: Cell) => cellParts(scene, cell).join();
 
 /** What stands for a state between an equation's brackets: its label, or else its numbers. */
-export function indexOf(scene: SceneInfo, lang: Lang, cell: Cell, state: string | undefined): string {
+export function indexOf(scene: SceneInfo, words: SceneWords, cell: Cell, state: string | undefined): string {
   const numbers =
     state ??
     nameOf(scene, cell)
       .slice(hasOneIndex(scene) ? 1 : 0)
       .join();
-  return labelOf(scene, lang, numbers) || stateValues(numbers);
+  return labelOf(scene, words.lang, numbers) || words.values(numbers);
 }
 
 /** A value on an axis. A long name is cut short. */

@@ -64,16 +64,18 @@ export function layoutOf({ keys, look }: Figure) {
   return { variant, toolbar, panel, roomy: toolbar === "full" || panel !== "none", counts: word("labels") === "paths" };
 }
 
-function readout({ target, lang, note }: CardContent, value: string | undefined) {
+function readout({ target, lang, note, panel }: CardContent, value: string | undefined) {
   const { snapshot, zoom, zoomable } = target;
   const words = figureWords[lang];
+  const { subject, arrows } = panel.marks ?? {};
+  const hint = subject && arrows?.length ? words.arrowsHint : words.hint;
   const buttons = snapshot &&
     zoomable && [
       iconButton("out", words.zoom.out, () => target.zoomBy(0.5), zoom.factor > 1),
       iconButton("in", words.zoom.in, () => target.zoomBy(2), canZoomIn(zoom, wholeArea(snapshot))),
     ];
   return html`<div class="readout ${zoomable ? "zoomable" : ""}" part="readout">
-    <p class=${value ? "value" : "hint"}>${value ?? note ?? (snapshot ? words.hint : "")}</p>${buttons || nothing}${snapshot?.look.toolbar === "full" ? pictureMenu(snapshot) : nothing}
+    <p class=${value ? "value" : "hint"}>${value ?? note ?? (snapshot ? hint : "")}</p>${buttons || nothing}${snapshot?.look.toolbar === "full" ? pictureMenu(snapshot) : nothing}
   </div>`;
 }
 

@@ -237,7 +237,7 @@ export class Card implements InputTarget {
     const { solution, look, state } = figure;
     if (!solution || !look) return undefined;
     const { scene, answer } = solution;
-    const words = sceneWords(scene, lang, look.caption);
+    const words = sceneWords(scene, lang, look);
     const along = this.board.along(scene, look.step);
     const { playing } = state;
     return {

@@ -1,42 +1,12 @@
 import { css, html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
 import type { Snapshot } from "../figure/snapshot.js";
 import type { Panel as PanelName } from "../generated/core.js";
-import { invitation } from "../panels/cell/invitation.js";
 import type { Panel, PanelContent, PanelKind, PanelKinds } from "../panels/panel.js";
 import type { Problem } from "../problems/problem.js";
+import { valueIn } from "../ui/menu.js";
 
 const styles = css`
-  /* Two rows: four tabs and three. */
-  [role="tablist"] {
-    display: grid;
-    grid-template-columns: repeat(12, 1fr);
-    margin-top: 8px;
-    padding: 2px;
-    border-radius: 10px;
-    background: var(--empty);
-  }
-  [role="tab"] {
-    grid-column: span 4;
-    padding: 0;
-    border-color: transparent;
-    border-radius: 8px;
-    background: none;
-    color: var(--muted);
-    font-size: clamp(12px, 3.3cqi, 13px);
-    line-height: 1.15;
-  }
-  [role="tab"]:is(:nth-child(3), :nth-child(4)) {
-    grid-column: span 2;
-  }
-  [role="tab"]:hover {
-    border-color: transparent;
-    color: var(--text);
-  }
-  [role="tab"][aria-selected="true"] {
-    border-color: var(--accent);
-    background: var(--paper);
-    color: var(--text);
-  }
   .page {
     display: flex;
     flex-direction: column;
@@ -73,6 +43,9 @@ const styles = css`
     font-weight: 700;
   }
 `;
+
+/** How many panels have a tab. The rest are in a menu at the end of the row. */
+const TABS = 4;
 
 /** The room kept for a panel that names no height of its own, in pixels. */
 const USUAL_HEIGHT = 180;
@@ -138,7 +111,7 @@ export class PanelTabs {
     const body = html`${tabbed ? this.#tabs(snapshot) : nothing}${
       page
         ? html`<div class="page" role=${tabbed ? "tabpanel" : "group"} aria-label=${kind?.words[snapshot.lang].tab ?? nothing}>${page.body}</div>`
-        : html`<div class="page">${invitation(snapshot)}</div>`
+        : nothing
     }`;
     return { ...page, body };
   }
@@ -167,7 +140,8 @@ export class PanelTabs {
   }
 
   #tabs({ figure, look, lang, words }: Snapshot) {
-    const kinds = [...this.#kinds];
+    const [kinds, others] = [[...this.#kinds].slice(0, TABS), [...this.#kinds].slice(TABS)];
+    const isOther = others.some(([name]) => name === look.panel);
     const move = (event: KeyboardEvent) => {
       const tabs = [...(event.currentTarget as Element).querySelectorAll("button")];
       const at = tabs.indexOf(event.target as HTMLButtonElement);
@@ -179,9 +153,16 @@ export class PanelTabs {
     };
     const tab = ([name, kind]: [PanelName, PanelKind], at: number) => {
       const open = name === look.panel;
-      return html`<button type="button" role="tab" aria-selected=${open} tabindex=${open || (at === 0 && look.panel === "none") ? 0 : -1}
+      return html`<button type="button" role="tab" aria-selected=${open} tabindex=${open || (at === 0 && (isOther || look.panel === "none")) ? 0 : -1}
         @click=${() => figure.choose({ panel: open ? "none" : name })}>${kind.words[lang].tab}</button>`;
     };
-    return html`<div role="tablist" aria-label=${words.panels} @keydown=${move}>${kinds.map(tab)}</div>`;
+    const option = ([name, kind]: [PanelName, PanelKind]) =>
+      html`<option value=${name} .selected=${live(name === look.panel)}>${kind.words[lang].tab}</option>`;
+    return html`<div class="tabs">
+      <div role="tablist" aria-label=${words.panels} @keydown=${move}>${kinds.map(tab)}</div>
+      <select class=${isOther ? "open" : ""} aria-label=${words.morePanels.name} @change=${(event: Event) => figure.choose({ panel: valueIn(event) as PanelName })}>
+        <option value="none" hidden .selected=${live(!isOther)}>${words.morePanels.brief}</option>${others.map(option)}
+      </select>
+    </div>`;
   }
 }

@@ -27,10 +27,10 @@ export function sliceControls(
   const hold = (changed: AxisInfo, value: StatePart | undefined) =>
     setSlice(sliceKey(model.slice, (axis) => (axis === changed ? value : heldAt(axis))));
   const slider = (axis: AxisInfo) => {
-    const [{ variable, values }, held] = [axis, heldAt(axis)];
+    const [{ values }, variable, held] = [axis, words.named(axis.variable ?? ""), heldAt(axis)];
     return html`<label><span>${variable} = <b>${held ?? words.asked.anyValue}</b></span>
       <input type="range" min=${first} max=${values.length - 1} .value=${String(indexOn(axis, held))}
-        aria-label=${variable ?? ""} aria-valuetext=${held ?? words.asked.anyValue}
+        aria-label=${variable} aria-valuetext=${held ?? words.asked.anyValue}
         @input=${(event: Event) => hold(axis, values[Number(valueIn(event))])} />
     </label>`;
   };

@@ -59,6 +59,7 @@ export const PICTURE_KEYS = [
   "picture",
   "sweep",
   "caption",
+  "glossary",
 ] as const;
 export type PictureKey = (typeof PICTURE_KEYS)[number];
 

@@ -43,7 +43,8 @@ declare module "../engine/wasm.js" {
 
 /** As much of a frame as is known. Ask again when the solution changes. It throws if the core refuses the layer. */
 export function assembleFrame(solution: Solution, request: FrameRequest): Assembled {
-  return (latestCore().assembleFrame ?? assembleTable)(solution, request);
+  const look = { ...request.look, cell: request.look.cell ?? request.marks?.subject };
+  return (latestCore().assembleFrame ?? assembleTable)(solution, { ...request, look });
 }
 
 export function assembleTable(solution: Solution, request: FrameRequest): Assembled<TableFrame> {

@@ -21,7 +21,7 @@ export function pictureNotes({ scene, words, scale, hasEnds, block = [1, 1], lac
   return [
     lacksExact && words.noExact,
     block[0] * block[1] > 1 && words.reduced(...block),
-    addsUp && words.asked.addsUp(model.slice.map(({ variable }) => variable).join(", ")),
+    addsUp && words.asked.addsUp(model.slice.map(({ variable = "" }) => words.named(variable)).join(", ")),
     !projectionOf(scene).reusesTiles && scale !== "fixed" && !hasEnds && words.ownScales,
   ].flatMap((note) => note || []);
 }

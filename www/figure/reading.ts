@@ -75,7 +75,7 @@ export function reading(snapshot: Snapshot, spot: Spot): string {
   const parts = [
     valueAndResidue(snapshot, known),
     paths && known.chance > 0 && words.paths(count(paths)),
-    decision && questionWords[lang].takes(decision.name),
+    decision && questionWords[lang].takes(words.named(decision.name)),
   ];
   return `${where}: ${parts.filter(Boolean).join(" · ")}`;
 }

@@ -40,6 +40,8 @@ export interface ModelEntry extends Common, ModelText {
   question: Text;
   /** The words beside its answer. A parameter in braces stands for its value. */
   caption: Text;
+  /** What the figure calls its variables and choices. Left out, a language has the model's own words. */
+  glossary: Partial<Text>;
 }
 
 export type Entry = TabEntry | ModelEntry;

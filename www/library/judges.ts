@@ -35,8 +35,10 @@ export const judgesOfTab = (problem: ProblemName): JudgeInfo[] =>
 /** The keys that decide what a model of one's own answers, besides its text and its input. */
 const QUESTION_KEYS = ["ask", "mod", "steps", "params", "measure"];
 
+export const OWN_JUDGE = "model";
+
 export const ownJudge = (scene: Keys): JudgeInfo => ({
-  id: "model",
+  id: OWN_JUDGE,
   name: undefined,
   file: { model: bounded(scene.model ?? ""), keys: collect(QUESTION_KEYS, (name) => scene[name]), judge: {} },
 });
@@ -47,13 +49,21 @@ export const casesIn = ({ file }: JudgeInfo, input: string): Case[] =>
     scenes: scenes.map(Object.fromEntries),
   }));
 
+export function accepts(judge: JudgeInfo, input: string): boolean {
+  try {
+    return casesIn(judge, input).length > 0;
+  } catch {
+    return false;
+  }
+}
+
 export const sampleOf = ({ file }: JudgeInfo) => file.judge.samples?.[0]?.input ?? "";
 
 /** The names of the fields of one case, in order. */
 export const fieldsOf = ({ file }: JudgeInfo): string[] =>
   [...(file.judge.input ?? "").matchAll(/(\w+)(?:\[[^:;]*\])?:/g)].map(([, name = ""]) => name);
 
-/** Of a tab's judges, the one that alone has a field which this input names, as in `row = 0`. */
+/** Of these judges, the one that alone has a field which this input names, as in `row = 0`. */
 export function judgeNamedIn(judges: JudgeInfo[], input: string): JudgeInfo | undefined {
   const names = (judge: JudgeInfo) =>
     [...fieldsOf(judge), ...Object.keys(judge.file.judge.other_names ?? {})].map((name) => name.toLowerCase());

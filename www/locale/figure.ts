@@ -21,6 +21,7 @@ export const figureWords = bilingual(
     backward: "Backward: the chance of success from each cell",
     backwardBrief: "Backward: success from here",
     hint: "Tap or hover a cell for its value",
+    arrowsHint: "Arrows explain one cell. Tap any other.",
     reduced: (rows: number, cols: number) => `Each dot is the largest of ${rows}×${cols} cells`,
     ownScales: "Each column has its own colour scale",
     noExact: "Too large for exact labels: showing rounded values",
@@ -67,6 +68,7 @@ export const figureWords = bilingual(
       scale: { name: "Colour scale", layer: "This step", fixed: "Fixed", log: "Log", decision: "By decision" },
     },
     panels: "Explanations",
+    morePanels: { name: "More panels", brief: "More" },
     finalAnswer: "Final answer",
     noAnswer: "No answer for these inputs",
     copy: {
@@ -100,6 +102,7 @@ export const figureWords = bilingual(
     backward: "역방향: 각 칸에서 출발해 성공할 확률",
     backwardBrief: "역방향: 여기서 성공할 확률",
     hint: "칸을 누르면 값이 보여요",
+    arrowsHint: "화살표는 한 칸의 계산 과정이에요. 다른 칸도 눌러 보세요.",
     reduced: (rows, cols) => `점 하나는 ${rows}×${cols}칸 중 최댓값이에요`,
     ownScales: "색의 기준은 세로줄마다 달라요",
     noExact: "정확한 값은 너무 커서 어림값으로 보여 줘요",
@@ -146,6 +149,7 @@ export const figureWords = bilingual(
       scale: { name: "색 기준", layer: "이번 단계", fixed: "고정", log: "로그", decision: "선택별" },
     },
     panels: "설명",
+    morePanels: { name: "다른 패널", brief: "더 보기" },
     finalAnswer: "최종 답",
     noAnswer: "이 입력으로는 답을 구할 수 없어요",
     copy: {

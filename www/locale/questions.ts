@@ -97,7 +97,7 @@ export const questionWords = bilingual(
       other: { backward: "여기서 출발할 때의 답" },
     },
     roles: { scores: "점수 있음", scoresPartly: "일부만 점수", done: "종료" },
-    noScore: "값 없음: 도달하는 상태에서 score가 실패해요",
+    noScore: "값 없음: 도달하는 상태에서 점수를 계산할 수 없어요",
     addsUp: (variables) => `각 칸은 모든 ${variables} 값에 대한 합이에요`,
     anyValue: "전체",
     takes: (item) => `${item} 선택`,
@@ -106,7 +106,7 @@ export const questionWords = bilingual(
     longRun: {
       neverArrives: { goal: "출발점에서는 어느 목표에도 갈 수 없어요.", done: "종료 상태에 닿지 않아요." },
       infinite: {
-        value: "gain이 한없이 쌓여서 답이 무한대예요.",
+        value: "얻은 값이 한없이 쌓여서 답이 무한대예요.",
         moves: "끝나지 않는 경우가 있어서 이동 횟수의 기댓값이 무한대예요.",
         paths: "같은 곳을 몇 번이고 돌 수 있어서 경로가 무한히 많아요.",
       },

@@ -1,7 +1,6 @@
 // What the panels call a step and a state.
 import type { Snapshot } from "../figure/snapshot.js";
 import type { Cell, SceneInfo } from "../generated/core.js";
-import { stateName } from "../problems/states.js";
 import { jumps } from "../problems/steps.js";
 
 /** Whether its values are a board's chances after some moves, with their residues or without. */
@@ -19,7 +18,5 @@ export const lastMove = (scene: SceneInfo) => (scene.fills ? FILLING_MOVES : sce
 export { isJump, isLimit, stepText as stepName } from "../problems/steps.js";
 
 /** A model's state, or else a grid's cell. */
-export const placeOf = (
-  { scene, lang, place }: Snapshot,
-  { cell, state }: { cell: Cell; state: string | undefined },
-) => (state === undefined ? place(cell) : stateName(scene, lang, state));
+export const placeOf = ({ words, place }: Snapshot, { cell, state }: { cell: Cell; state: string | undefined }) =>
+  state === undefined ? place(cell) : words.state(state);

@@ -5,7 +5,6 @@ import { badge, withNotes } from "../board/pointed.js";
 import type { Spot } from "../board/spot.js";
 import { clamp, contains, indexOf, sameCell } from "../board/tiles.js";
 import type { Area, Mark, Node, Shade } from "../generated/core.js";
-import { stateName } from "../problems/states.js";
 import { inFull } from "./chart.js";
 
 export interface Anchor {
@@ -41,13 +40,13 @@ export function placeAmong(nodes: Node[], spot: Spot | undefined): number {
 
 /** A state in a few characters. */
 export const shortName = ({ scene, words }: Frame, { cell, state }: Pick<Node, "cell" | "state">) =>
-  indexOf(scene, words.lang, cell, state);
+  indexOf(scene, words, cell, state);
 
 /** A name without the spaces after its commas. */
 export const compact = (name: string) => name.replaceAll(", ", ",");
 
-export const fullName = ({ scene, words }: Frame, { cell, state }: Node) =>
-  state === undefined ? words.place(cell) : stateName(scene, words.lang, state);
+export const fullName = ({ words }: Frame, { cell, state }: Node) =>
+  state === undefined ? words.place(cell) : words.state(state);
 
 /** A picture of some states, each with its value. */
 export interface NodeChart extends Frame {
@@ -60,7 +59,10 @@ export function readNode(this: NodeChart, spot: Spot): string | undefined {
   const [node, { value, taken } = {} as Partial<Shade>] = [this.nodes[at], this.shades[at]];
   if (!node) return undefined;
   const absent = scene.fills ? words.asked.fill.pending : words.noState;
-  const parts = [value ? inFull(this, value, scene.layerKind) : absent, taken && words.asked.takes(taken[1])];
+  const parts = [
+    value ? inFull(this, value, scene.layerKind) : absent,
+    taken && words.asked.takes(words.named(taken[1])),
+  ];
   return `${fullName(this, node)}${node.isDone ? `, ${words.asked.roles.done}` : ""}: ${parts.filter(Boolean).join(" · ")}`;
 }
 
@@ -95,7 +97,7 @@ export function annotations(chart: Frame, anchors: Anchor[], selected: Anchor | 
       width: 2,
       dashes: style === "solid" ? [] : [3, 4],
     };
-    return own ? ring(own, stroke, 3) : [];
+    return own ? ring(own, stroke, own.isRound ? 3 : 0) : [];
   });
   const authors = pointed.flatMap((mark) => {
     const marked = anchors.filter((anchor) => isMarked(chart, anchor, mark));

@@ -182,7 +182,7 @@ function inRow(chart: ArrayChart, measure: Measure): Arrangement {
       ? fitted(chart, measure, names, [x + width / 2, y - 7], { width, size: 11, fill: theme.muted })
       : [];
   });
-  const heading = `${LETTERS[scene.layerKind]}[${drawnVariables(scene)[0] ?? pictureWords[chart.words.lang].bars.cell}]`;
+  const heading = `${LETTERS[scene.layerKind]}[${drawnVariables(scene).map(chart.words.named)[0] ?? pictureWords[chart.words.lang].bars.cell}]`;
   const below = ([x, y, width, height]: Box, share = 0.5): Point => [x + share * width, y + height + 1];
   const arc = (from: Box, to: Box): Arc => {
     const dx = to[0] - from[0];
@@ -206,7 +206,7 @@ function inRow(chart: ArrayChart, measure: Measure): Arrangement {
 function sideBySide(chart: ArrayChart): Arrangement {
   const [{ scene, surface, nodes }, spare] = [chart, isSpare(chart)];
   const [{ rows, cols }, { slice, variables, axes }] = [scene.board, scene.model as NonNullable<SceneInfo["model"]>];
-  const [{ variable, values }, [down, across]] = [slice[0] as AxisInfo, drawnVariables(scene)];
+  const [{ variable, values }, [down, across]] = [slice[0] as AxisInfo, drawnVariables(scene).map(chart.words.named)];
   const [margin, title, top] = spare ? [4, 4, 0] : [26, 32, 16];
   const height = surface.height - workingHeight(chart) - top;
   const options = Array.from(values, (_, at) => {
@@ -241,7 +241,10 @@ function sideBySide(chart: ArrayChart): Arrangement {
             }),
       );
     return [
-      remark(chart, `${variable} = ${name}`, [x, y - 19], { ...stressed(chart, 11), maxWidth: cols * pitch }),
+      remark(chart, `${chart.words.named(variable ?? "")} = ${name}`, [x, y - 19], {
+        ...stressed(chart, 11),
+        maxWidth: cols * pitch,
+      }),
       ...ticks(axes[0], (along) => [x - 3, y + along], "right"),
       ...ticks(axes[1], (along) => [x + along, y - 6], "center"),
     ];
@@ -275,7 +278,7 @@ function cellOf(
   ];
   const item =
     taken && height >= NAMED_HEIGHT
-      ? fitted(chart, measure, [taken[1]], [x, y + 0.27 * height], { ...style, size: 10 })
+      ? fitted(chart, measure, [chart.words.named(taken[1])], [x, y + 0.27 * height], { ...style, size: 10 })
       : [];
   const number = { ...style, size: clamp(8, height / 2.7, 15), weight: height > 30 ? 600 : 400 };
   return [

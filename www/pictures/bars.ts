@@ -6,7 +6,7 @@ import { headlineText } from "../figure/headline.js";
 import type { Bar, BarAxis, Bars, Headline } from "../generated/core.js";
 import { valueText } from "../locale/numbers.js";
 import { hasOneIndex } from "../problems/grid.js";
-import { labelOf, partsOf, stateValues } from "../problems/states.js";
+import { labelOf, partsOf } from "../problems/states.js";
 import { compact, neighbour, spotOf } from "./anchors.js";
 import {
   type Assembler,
@@ -57,7 +57,8 @@ function meanText({ mean, loses }: Bars, lang: Frame["words"]["lang"]): string {
 
 function variableOf({ scene, axis, words }: BarChart): string {
   const own = words.captions?.vertical.replace("↑ ", "");
-  return axis.variable ?? (hasOneIndex(scene) && own ? own : pictureWords[words.lang].bars.column);
+  if (axis.variable) return words.named(axis.variable);
+  return hasOneIndex(scene) && own ? own : pictureWords[words.lang].bars.column;
 }
 
 /** A label names a bar only if the bar is one state. */
@@ -77,7 +78,7 @@ function read(this: BarChart, spot: Spot): string | undefined {
   const [at, { scene, words }] = [placeOf(this, spot), this];
   const [bar, value] = [this.axis.bars[at], this.bars.values[at]];
   if (!bar) return undefined;
-  const [first, last] = [bar.first, bar.last].map(stateValues) as [string, string];
+  const [first, last] = [bar.first, bar.last].map(words.values) as [string, string];
   const name =
     labelOfBar(this, bar) ||
     `${variableOf(this)}=${first === last ? first : pictureWords[words.lang].bars.range(first, last)}`;
@@ -88,7 +89,7 @@ const layOut = layingOut((chart: BarChart, measure) => {
   const { scene, axis, bars, along, words, headline } = chart;
   const [say, before] = [pictureWords[words.lang].bars, (chart.before as BarChart | undefined)?.bars ?? bars];
   const columns = axis.bars.map((bar, at) => ({
-    name: labelOfBar(chart, bar) || compact(stateValues(tickText(bar.first))),
+    name: labelOfBar(chart, bar) || compact(words.values(tickText(bar.first))),
     height: mix(before.heights[at] ?? 0, bars.heights[at] ?? 0, along),
     level: levelBetween(before.levels[at], bars.levels[at] ?? 0, along),
     value: bars.values[at],

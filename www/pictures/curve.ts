@@ -69,13 +69,15 @@ export const assembleCurve: Assembler = (solution, request) => {
   const headline = answered(solution.ask("headline", [step], (run) => run.headline(step)));
   if (!answers || !headline) return PENDING;
   const say = pictureWords[lang].curve;
-  const title = sweep ? say.title(sweep.name) : say.ofSteps(problemOf(scene).words[lang].unit.axis);
+  const title = sweep
+    ? say.title(request.words.named(sweep.name))
+    : say.ofSteps(problemOf(scene).words[lang].unit.axis);
   return chartOf<CurveChart>(solution, request, {
     answers,
     sweep,
     headline,
     title,
-    note: sweep ? say.drag(sweep.name) : say.dragStep,
+    note: sweep ? say.drag(request.words.named(sweep.name)) : say.dragStep,
     layOut,
     read,
   });
@@ -83,7 +85,7 @@ export const assembleCurve: Assembler = (solution, request) => {
 
 function nameOf({ sweep, words, scene }: CurveChart, stop: number): string {
   return sweep
-    ? `${sweep.name} = ${sweep.values[stop]}`
+    ? `${words.named(sweep.name)} = ${sweep.values[stop]}`
     : scene.endless && stop === scene.steps
       ? words.asked.lastStop
       : problemOf(scene).words[words.lang].unit.count(movesAt(scene, stop));
@@ -203,7 +205,7 @@ const layOut = layingOut((chart: CurveChart, measure) => {
   if (spare) return items;
   const [style, label] = [
     stressed(chart, 13),
-    `${sweep ? `${sweep.name} = ${sweep.value}` : nameOf(chart, stop)}: ${headlineText(scene, headline)}`,
+    `${sweep ? `${chart.words.named(sweep.name)} = ${sweep.value}` : nameOf(chart, stop)}: ${headlineText(scene, headline)}`,
   ];
   const width = measure(label, style.font);
   // On the side of the line that it turns away from.

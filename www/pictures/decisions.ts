@@ -15,7 +15,7 @@ export const DECISION_PITCH = 9;
 export function decisions(frame: TableFrame, measure: Measure): Item[] {
   return ((frame.geometry.pitch >= DECISION_PITCH && frame.decisions) || []).flatMap(({ tile, name, arrow }) => {
     const spot = frame.geometry.projection.spotOf(tile);
-    const sign = arrow ? arrowIn(frame, tile, arrow) : nameIn(frame, measure, tile, name);
+    const sign = arrow ? arrowIn(frame, tile, arrow) : nameIn(frame, measure, tile, frame.words.named(name));
     return sign ? Object.assign(sign, { opacity: opacityAt(frame, spot), spot }) : [];
   });
 }
@@ -108,7 +108,8 @@ export function decisionKey(frame: TableFrame, measure: Measure): Item[] {
 }
 
 /** A centred line of the items' names in the order of their colours. Of many, it has the first, the middle and the last. */
-export function keyOf({ theme, surface }: Frame, names: string[], y: number, measure: Measure): Item[] {
+export function keyOf({ theme, surface, words }: Frame, items: string[], y: number, measure: Measure): Item[] {
+  const names = items.map(words.named);
   const listed = names.length > COLOURS.length ? [0, names.length >> 1, names.length - 1] : [...names.keys()];
   const [font, most] = [fontOf(theme, 12), surface.width / listed.length - 30];
   const widths = listed.map((item) => Math.min(most, measure(names[item] as string, font)) + 30);

@@ -90,7 +90,7 @@ function describeMoves(chart: DiagramChart): string {
     .filter((edge) => edge.from === from)
     .map(({ to, share, item }) => {
       const end = to === undefined ? words.asked.loss[lossOf(scene)] : fullName(chart, nodes[to] as Node);
-      return `${item ? `${item[1]}, ` : ""}${shareText(share)} → ${end}`;
+      return `${item ? `${words.named(item[1])}, ` : ""}${shareText(share)} → ${end}`;
     });
   return moves.length > 0
     ? pictureWords[words.lang].diagram.describe(fullName(chart, nodes[from] as Node), moves.join("; "))
@@ -103,9 +103,9 @@ function takenIn({ shades }: NodeChart, { from, edges }: Link): Transition | und
   return edges.find(({ item }) => !item || item[0] === taken);
 }
 
-function labelOf(link: Link, taken: Transition | undefined): string {
+function labelOf({ words: { named } }: DiagramChart, link: Link, taken: Transition | undefined): string {
   const name = ({ item, share }: Transition) =>
-    !item ? shareText(share) : share.exact === "1" ? item[1] : `${item[1]} ${shareText(share)}`;
+    !item ? shareText(share) : share.exact === "1" ? named(item[1]) : `${named(item[1])} ${shareText(share)}`;
   return taken ? name(taken) : link.edges.length === 1 ? name(link.edges[0] as Transition) : "";
 }
 
@@ -152,7 +152,7 @@ function edgesOf(
       faint.push(...shapes.flatMap((shape) => (shape.kind === "path" ? shape.data : [])));
     else lines.unshift(group(shapes, { opacity: isStrong ? (lit ? 1 : 0.75) : edge ? 0.5 : 0.4 }));
     if (isSpare(chart) || (!lit && courses.length > MOST_LABELLED)) continue;
-    const [label, font] = [labelOf(course.link, edge), fontOf(theme, size, isStrong ? 700 : 400)];
+    const [label, font] = [labelOf(chart, course.link, edge), fontOf(theme, size, isStrong ? 700 : 400)];
     if (!label) continue;
     const width = measure(label, font) + 4;
     const boxes = course.places.map(
@@ -203,7 +203,7 @@ function nodeOf(chart: DiagramChart, at: number, [x, y]: Point, radius: number, 
   const [name, variables] = [shortName(chart, node), scene.model?.variables ?? []];
   const names =
     name === node.state?.replace("-", "−") && variables.length === 1 && NEEDS_VARIABLE.test(name)
-      ? [`${variables[0]} ${name}`, name]
+      ? [`${chart.words.named(variables[0] ?? "")} ${name}`, name]
       : [name, name.replaceAll(" ", "")];
   const numbers = value && radius >= 14 ? textsOf(chart, value, scene.layerKind) : [];
   const opacity = earlier && earlier.value?.chance !== value?.chance ? fadeIn(chart) : 1;

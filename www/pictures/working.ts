@@ -147,9 +147,9 @@ function leadOf({ words, step }: Frame, { filling, isSelected, equations }: Work
     ? say.best(
         items
           .slice(0, 4)
-          .map(({ name, worth }) => `${name}: ${number(worth)}`)
+          .map(({ name, worth }) => `${words.named(name)}: ${number(worth)}`)
           .join(", ") + (items.length > 4 ? ", …" : ""),
-        taken.name,
+        words.named(taken.name),
       )
     : "";
 }

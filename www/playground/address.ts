@@ -1,12 +1,13 @@
-import { defined, fromHash, type Keys, toHash } from "../engine/keys.js";
+import { collect, fromHash, type Keys, toHash } from "../engine/keys.js";
 import { VISITED, visitEntry } from "../ui/page-keys.js";
 
 /** Milliseconds between changes. Safari throws after 100 changes of the address in 30 seconds. */
 const MIN_INTERVAL = 400;
 
-/** A figure's keys, and `estimate`, which only the playground reads. */
+/** A figure's keys, and those that only the playground reads. */
 function keysIn(hash: string): Keys {
-  return defined({ ...fromHash(hash), estimate: new URLSearchParams(hash.slice(1)).get("estimate") ?? undefined });
+  const parameters = new URLSearchParams(hash.slice(1));
+  return { ...fromHash(hash), ...collect(["estimate", "test"], (name) => parameters.get(name)) };
 }
 
 /** The URL's hash, as keys. `opened` is called when the reader or the browser changes it. */

@@ -63,7 +63,7 @@ export class EntryParameters {
         ${names.map((choice, at) => html`<option value=${at} .selected=${live(at === numberIn(value))}>${choice[lang]}</option>`)}
       </select>`;
     const field = () =>
-      html`<input type="text" id=${id} .value=${live(text)} @input=${type} @paste=${paste} @change=${commit} @blur=${commit}
+      html`<input type="text" id=${id} .style="--length:${text.length}" .value=${live(text)} @input=${type} @paste=${paste} @change=${commit} @blur=${commit}
         inputmode=${shape === "number" && isWhole ? "numeric" : nothing} autocomplete="off" autocapitalize="off" spellcheck="false"
         aria-invalid=${isWrong} aria-describedby=${isWrong ? `${id}-error` : nothing} />`;
     const slider = () =>

@@ -5,7 +5,7 @@ import { collect, defined, type Keys, sceneOf } from "../engine/keys.js";
 import { solve } from "../engine/solve.js";
 import { keysOf, LAST_STEP, type ModelEntry } from "../library/entry.js";
 import { withValues } from "../library/model-text.js";
-import { numberIn, numbersIn, type Values } from "../library/parameter.js";
+import { numberIn, numbersIn, type Parameter, type Values } from "../library/parameter.js";
 import { compared } from "../library/published.js";
 import type { OpenEntry } from "../library/recognise.js";
 import { type Sample, samplesOf } from "../library/samples.js";
@@ -92,11 +92,19 @@ function ours(answer: number | undefined, published: string, lang: Lang) {
     <b role="img" aria-label=${agrees ? words.agrees : words.differs}>${agrees ? "✓" : "✗"}</b></span>`;
 }
 
+/** A parameter's value in brief: a matrix by its size, and a choice by its name. */
+export function valueText({ shape, choices }: Parameter, value: string, lang: Lang): string {
+  const side = Math.sqrt(numbersIn(value).length);
+  return shape === "matrix" && Number.isInteger(side)
+    ? `${side}×${side}`
+    : (choices?.[numberIn(value)]?.[lang] ?? value);
+}
+
 function inputText({ parameters }: ModelEntry, values: Values, lang: Lang): string {
-  const texts = parameters.map(({ name, shape, choices }) => {
-    const side = Math.sqrt(numbersIn(values[name]).length);
-    if (shape === "matrix") return `${name}:\u00a0${side}×${side}`;
-    return choices?.[numberIn(values[name])]?.[lang] ?? `${name}=${values[name]}`;
+  const texts = parameters.map((parameter) => {
+    const { name, shape, choices } = parameter;
+    const text = valueText(parameter, values[name] ?? "", lang);
+    return choices ? text : `${name}${shape === "matrix" ? ":\u00a0" : "="}${text}`;
   });
   return texts.join(", ");
 }

@@ -16,7 +16,8 @@ export const entryWords = bilingual(
       question: "The settings now ask something else than the original problem.",
     },
     restore: "Restore the original",
-    changeInput: "Change the input, or try a sample",
+    showCode: "Show the model's code",
+    hideCode: "Hide the model's code",
     parameters: "Parameters",
     allowed({ shape, isWhole, min, max, length }: Allowed) {
       const kind = isWhole ? "whole number" : "number";
@@ -44,7 +45,8 @@ export const entryWords = bilingual(
       question: "설정을 바꿔서 원래 문제와 다른 것을 구하고 있어요.",
     },
     restore: "원래 문제로 되돌리기",
-    changeInput: "입력 바꾸기 · 예제 넣어 보기",
+    showCode: "모델 코드 보기",
+    hideCode: "모델 코드 숨기기",
     parameters: "입력값",
     allowed({ shape, isWhole, min, max, length }) {
       const kind = `${min} 이상${max === undefined ? "" : ` ${max} 이하`}의 ${isWhole ? "정수" : "수"}`;

@@ -25,6 +25,11 @@ export function errorMessage({ state, lang }: PageContext, key: string) {
   return html`<p class="problem" id="${key}-error" role="alert">${text}</p>`;
 }
 
+/** What a field holds: the key as typed, or else its default. */
+export function textIn(state: PageContext["state"], { key, formatDefault }: Pick<TextField, "key" | "formatDefault">) {
+  return state.draft[key] ?? formatDefault?.(state.defaultOf(key), state.draft) ?? state.defaultOf(key);
+}
+
 interface FieldOptions {
   /** False where another control shows the same key's error. */
   showsError?: boolean;
@@ -41,7 +46,7 @@ export function textField(
   const { key, slider } = field;
   const scene = slider && sceneFor(context, key);
   const label = field.label[lang];
-  const text = state.draft[key] ?? field.formatDefault?.(state.defaultOf(key), state.draft) ?? state.defaultOf(key);
+  const text = textIn(state, field);
   const invalid = Boolean(state.errorAt(key));
   const type = (event: Event) => state.type({ [key]: valueIn(event) }, `text ${key}`);
   const commit = () => state.commit();
@@ -49,7 +54,7 @@ export function textField(
   return html`<div class="field">
     <label for=${key}>${label}</label>${beside}
     <div class=${slider ? "with-slider" : ""}>
-      <input type="text" id=${key} name=${key} .value=${live(text)} @input=${type} @change=${commit} @blur=${commit}
+      <input type="text" id=${key} name=${key} .style="--length:${text.length}" .value=${live(text)} @input=${type} @change=${commit} @blur=${commit}
         inputmode=${field.numeric ? "numeric" : nothing} autocomplete="off" autocapitalize="off" spellcheck="false"
         aria-invalid=${invalid} aria-describedby=${invalid ? `${key}-error` : nothing} />
       ${

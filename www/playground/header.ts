@@ -1,38 +1,54 @@
 import { html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
 import { PROBLEM_NAMES, type ProblemName } from "../engine/key-table.js";
 import { toHash } from "../engine/keys.js";
 import { siteWords } from "../locale/site.js";
 import { TABS } from "../problems/tabs.js";
 import type { ShareDialog } from "../share/dialog.js";
 import { icon, MOON } from "../ui/icons.js";
+import { valueIn } from "../ui/menu.js";
 import { chooseOtherTheme } from "../ui/site-theme.js";
 import type { PageContext } from "./context.js";
-import { testerButton } from "./tester/tester.js";
+import type { PasteBox } from "./paste/paste-box.js";
+import { pasteWords } from "./paste/words.js";
 
-/** What the site is, its pages, the tabs, and the three ways on from the figure. */
-export function header(context: PageContext, share: ShareDialog) {
+const MENU = "M4 7h16M4 12h16M4 17h16";
+
+/** One row: the site's name, its tabs, the three things that a reader comes for, and a menu of the rest. */
+export function header(context: PageContext, share: ShareDialog, paste: PasteBox) {
   const { state, lang, words } = context;
-  const tab = (problem: ProblemName) =>
-    html`<button type="button" aria-current=${problem === state.problem ? "page" : nothing} @click=${() => state.switchTo(problem)}>${TABS[problem].name[lang]}</button>`;
   const otherLang = lang === "ko" ? "en" : "ko";
-  const site = siteWords[lang];
-  const switchTheme = () => state.setPageKey("theme", chooseOtherTheme());
   return html`<header>
-    <h1>Heatwalk</h1>
-    <p class="tagline">${words.tagline}</p>
-    <div class="header-actions">
-      <a class="plain" href=${site.paths.lessons}>${site.lessons}</a>
-      <a class="plain" href=${site.paths.manual}>${site.manual}</a>
-      <button type="button" class="plain" lang=${otherLang} @click=${() => state.setPageKey("lang", otherLang)}>${siteWords[otherLang].language}</button>
-      <button type="button" class="plain square" aria-label=${site.theme} title=${site.theme} @click=${switchTheme}>
-        ${icon(MOON)}
-      </button>
-    </div>
-    <nav aria-label=${words.problems}>${PROBLEM_NAMES.map(tab)}</nav>
+    <div class="brand"><h1>Heatwalk</h1><p>${words.tagline}</p></div>
+    ${tabs(context)}
     <div class="ways">
       <a href="library.html${toHash({ ...state.pageKeys, lang })}">${words.findProblem}</a>
-      ${testerButton(context)}
+      <button type="button" aria-haspopup="dialog" @click=${() => paste.open()}>${pasteWords[lang].button}</button>
       ${state.sampling ? nothing : share.button(lang, state.error && words.sharedWithoutError)}
     </div>
+    <button type="button" class="plain" lang=${otherLang} @click=${() => state.setPageKey("lang", otherLang)}>${siteWords[otherLang].language}</button>
+    ${siteMenu(context)}
   </header>`;
+}
+
+/** The style sheet shows the buttons where they fit, and else the menu. */
+function tabs({ state, lang, words }: PageContext) {
+  const tab = (problem: ProblemName) =>
+    html`<button type="button" aria-current=${problem === state.problem ? "page" : nothing} @click=${() => state.switchTo(problem)}>${TABS[problem].name[lang]}</button>`;
+  const option = (problem: ProblemName) =>
+    html`<option value=${problem} .selected=${live(problem === state.problem)}>${TABS[problem].name[lang]}</option>`;
+  return html`<nav aria-label=${words.problems}>
+    ${PROBLEM_NAMES.map(tab)}
+    <select aria-label=${words.problem} @change=${(event: Event) => state.switchTo(valueIn(event) as ProblemName)}>${PROBLEM_NAMES.map(option)}</select>
+  </nav>`;
+}
+
+function siteMenu({ state, lang, words }: PageContext) {
+  const site = siteWords[lang];
+  return html`<button type="button" class="plain square" popovertarget="site-menu" aria-label=${words.menu} title=${words.menu}>${icon(MENU)}</button>
+    <div id="site-menu" popover>
+      <a href=${site.paths.lessons}>${site.lessons}</a>
+      <a href=${site.paths.manual}>${site.manual}</a>
+      <button type="button" aria-label=${site.theme} @click=${() => state.setPageKey("theme", chooseOtherTheme())}>${words.theme}${icon(MOON)}</button>
+    </div>`;
 }

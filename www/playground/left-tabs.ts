@@ -4,6 +4,7 @@ import { fromVersion2, recognise } from "../library/recognise.js";
 import { problemNamed } from "../problems/problems.js";
 import { TABS } from "../problems/tabs.js";
 import { sameScene } from "./draft.js";
+import { asLink } from "./link-panel.js";
 import { isExample } from "./model/examples.js";
 import type { SavedWork, TabWork } from "./saved-work.js";
 
@@ -59,7 +60,9 @@ export class LeftTabs {
   workBehind(link: Keys): TabWork | undefined {
     const all = this.#allOn(problemNamed(link.problem));
     const shows = ({ draft, shown, estimates, pendingPicture }: TabWork) =>
-      link.estimate === undefined ? !pendingPicture && sameKeys(shown, link) : estimates && sameScene(draft, link);
+      link.estimate === undefined
+        ? !pendingPicture && [shown, asLink(shown)].some((own) => sameKeys(own, link))
+        : estimates && sameScene(draft, link);
     return all.find(({ address }) => address && sameKeys(address, link)) ?? all.find(shows);
   }
 

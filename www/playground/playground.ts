@@ -14,15 +14,16 @@ import type { PageContext } from "./context.js";
 import { BoardEditor } from "./editor/board-editor.js";
 import { entryQuestion } from "./entry.js";
 import { EstimateCard } from "./estimate/estimate-card.js";
+import { foldedInputs } from "./folded-inputs.js";
 import { header } from "./header.js";
-import { foldedJudgeBox } from "./judge/judge-box.js";
 import { ModelPane } from "./model/model-pane.js";
+import { PasteBox } from "./paste/paste-box.js";
 import { loadWork, storeWork } from "./saved-work.js";
-import { oneColumn, panelBeside } from "./screens.js";
+import { oneColumn } from "./screens.js";
 import { hasControlFor, Settings } from "./settings.js";
 import { PlaygroundState } from "./state.js";
 import { statement } from "./statement.js";
-import { testerCard } from "./tester/tester.js";
+import { openTester, testerButton, testerCard } from "./tester/tester.js";
 import { pageWords } from "./words.js";
 
 /** The page round one `<heat-walk>`. It joins the playground's state to the DOM and to the address. */
@@ -46,6 +47,7 @@ export class Playground {
   readonly #boardEditor = new BoardEditor(this.#state, () => this.#draw());
   readonly #estimateCard = new EstimateCard(() => this.#draw());
   readonly #modelPane = new ModelPane(this.#state, () => this.#draw());
+  readonly #paste = new PasteBox(this.#state, () => this.#draw());
   readonly #settings = new Settings();
   readonly #share = new ShareDialog(this.#element, () => this.#state.shownKeys);
   readonly #address: Address = new Address((keys, isRevisit) => this.#openLink(keys, isRevisit));
@@ -70,10 +72,10 @@ export class Playground {
     document.addEventListener("visibilitychange", store);
   }
 
-  #openLink(keys: Keys, isRevisit: boolean): void {
+  #openLink({ test, ...keys }: Keys, isRevisit: boolean): void {
     const { opening } = TABS[problemNamed(undefined)];
-    const fallback = panelBeside.matches ? { ...opening, panel: "cell" } : opening;
-    this.#state.openLink(isRevisit ? { ...keys, ...latestPageKeys() } : keys, fallback, isRevisit);
+    this.#state.openLink(isRevisit ? { ...keys, ...latestPageKeys() } : keys, opening, isRevisit);
+    if (test !== undefined) openTester(this.#state);
   }
 
   /** Makes the page and the address follow the state. */
@@ -92,23 +94,29 @@ export class Playground {
     const scene = (sampling ?? state.figure.solution)?.scene;
     const context: PageContext = { state, element, scene, lang, words: pageWords[lang] };
     const editsTerrain = state.tab.editing === "terrain";
-    const editsCode = state.tab.editing === "code";
-    const foldedInput =
-      oneColumn.matches && (state.entry ? this.#modelPane.foldedEntryInput(context) : foldedJudgeBox(context));
+    const inputs = state.entry ? this.#modelPane.entryInputs(context) : this.#settings.inputs(context);
+    const isWriting = state.tab.editing === "code" && this.#modelPane.showsCode(state);
 
     drawDocument(context);
     element.toggleAttribute("hidden", Boolean(sampling));
     this.#handle.setTool(this.#boardEditor.tool);
     render(
-      html`${header(context, this.#share)}
-        <main class=${editsCode ? "writing" : ""}>
-          ${editsCode ? this.#modelPane.draw(context) : nothing}
+      html`${header(context, this.#share, this.#paste)}
+        <main class=${isWriting ? "writing" : ""}>
+          <div class="task">
+            ${entryQuestion(context) ?? statement(context)}
+            ${inputs && (oneColumn.matches ? foldedInputs(context, inputs) : inputs.controls)}
+            ${state.tab.editing === "code" && !state.entry ? this.#modelPane.draw(context) : nothing}
+          </div>
           <div class="figure">
-            ${entryQuestion(context) ?? statement(context)}${foldedInput || nothing}${linkError(context)}${editsTerrain ? this.#boardEditor.toolbar(context) : nothing}${element}
+            ${linkError(context)}${editsTerrain ? this.#boardEditor.toolbar(context) : nothing}${element}
             ${this.#estimateCard.draw(context)}${testerCard(context)}
           </div>
-          <section class="settings" aria-label=${context.words.settings}>${this.#settings.draw(context)}</section>
-        </main>`,
+          <section class="settings" aria-label=${context.words.settings}>
+            ${testerButton(context)}${state.entry ? this.#modelPane.foldedCode(context) : nothing}${this.#settings.draw(context)}
+          </section>
+        </main>
+        ${this.#paste.draw(context)}`,
       document.body,
     );
     if (sampling) this.#estimateCard.paint(context);

@@ -13,8 +13,9 @@ import { asWalk } from "./editor/as-walk.js";
 import { WALK_SETTINGS_KEYS, WalkSettings } from "./editor/walk-settings.js";
 import { editorWords } from "./editor/words.js";
 import { estimateOffer } from "./estimate/estimate-card.js";
-import { menuField, sceneFor, textField } from "./fields.js";
-import { judgeBox } from "./judge/judge-box.js";
+import { menuField, sceneFor, textField, textIn } from "./fields.js";
+import type { Inputs } from "./folded-inputs.js";
+import { foldedJudgeBox, judgeBox } from "./judge/judge-box.js";
 import { MODEL_PANE_KEYS } from "./model/model-pane.js";
 import { reference } from "./model/reference.js";
 import { OddsSliders } from "./odds.js";
@@ -29,37 +30,54 @@ export function hasControlFor({ fields, editing }: Tab, key: string): boolean {
   return isTypedKey(key) || [...QUESTION_KEYS, ...fields.map((field) => field.key), ...editorKeys].includes(key);
 }
 
+/** Without the hint in brackets. */
+const shortLabel = (label: string) => label.replace(/\s*\(.*/, "");
+
 /** The column of controls beside the figure. */
 export class Settings {
   readonly #odds = new OddsSliders();
   readonly #walk = new WalkSettings();
   #hasUsedMore = false;
 
-  draw(context: PageContext) {
-    const { problem, tab } = context.state;
+  /** A tab's own fields, and its judge's box. Undefined if it has none. */
+  inputs(context: PageContext): Inputs | undefined {
+    const { state, lang } = context;
+    const { problem, tab } = state;
+    if (tab.fields.length === 0) return undefined;
     const fields = tab.fields.map((field) => [
       this.#field(context, field),
-      estimateOffer(context, context.state.errorAt(field.key)),
+      estimateOffer(context, state.errorAt(field.key)),
       field.key === "start" ? undoOffer(context) : nothing,
     ]);
-    // Keyed, so that no tab takes over another's inputs, along with the positions of their sliders.
+    const typed = tab.fields.filter((field) => field.kind !== "menu");
+    return {
+      values: typed.map((field) => [shortLabel(field.label[lang]), textIn(state, field)]),
+      // Keyed, so that no tab takes over another's inputs, along with the positions of their sliders.
+      controls: [keyed(problem, fields), oneColumn.matches ? foldedJudgeBox(context) : judgeBox(context)],
+      needsAttention: tab.fields.some(({ key }) => state.errorAt(key)) || Boolean(state.judge?.submission.text),
+    };
+  }
+
+  /** The settings that come after the inputs. */
+  draw(context: PageContext) {
+    const { tab, entry } = context.state;
     return html`
-      ${tab.editing === "terrain" ? earlierWork(context) : nothing}
-      ${keyed(problem, fields)}
-      ${tab.editing === "terrain" ? this.#walk.draw(context) : nothing}
-      ${tab.editing === "code" ? [reference(context.lang), noEndSwitchOfModel(context)] : nothing}
-      ${oneColumn.matches || context.state.entry ? nothing : judgeBox(context)}
+      ${tab.editing === "terrain" ? [earlierWork(context), this.#walk.draw(context)] : nothing}
+      ${tab.editing === "code" && !entry ? [reference(context.lang), noEndSwitchOfModel(context)] : nothing}
       ${this.#more(context)}`;
   }
 
   /** The settings that few need. It opens by itself once one of them is in use, and only the reader closes it. */
   #more(context: PageContext) {
     const { state, words } = context;
-    this.#hasUsedMore ||= [...QUESTION_KEYS, "view"].some((key) => key in state.draft);
+    this.#hasUsedMore ||= [...QUESTION_KEYS, "view"].some(
+      (key) => key in state.draft && state.draft[key] !== state.entry?.entry.keys[key],
+    );
     return html`<details class="more" ?open=${this.#hasUsedMore}>
       <summary>${words.more}</summary>
       <div>
         ${questionMenus(context)}
+        ${state.entry ? noEndSwitchOfModel(context) : nothing}
         ${pictureOptions(context)}
         ${state.tab.asWalk ? editAsWalkButton(context) : nothing}
         ${openAsModelButton(context)}

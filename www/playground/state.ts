@@ -4,8 +4,10 @@ import { collect, defined, isSceneKey, type Keys, sceneOf, without } from "../en
 import type { Figure } from "../figure/figure.js";
 import type { ExactResult, Result } from "../figure/result.js";
 import { LAST_STEP } from "../library/entry.js";
-import { answersQuestion, fromVersion2, type OpenEntry, recognise } from "../library/recognise.js";
-import { type Lang, langOf } from "../locale/lang.js";
+import type { JudgeInfo } from "../library/judges.js";
+import { fromVersion2, type OpenEntry, recognise } from "../library/recognise.js";
+import { entryWording } from "../library/wording.js";
+import { langOf } from "../locale/lang.js";
 import { problemNamed } from "../problems/problems.js";
 import type { Tab } from "../problems/tab.js";
 import { TABS } from "../problems/tabs.js";
@@ -27,6 +29,7 @@ import { InputPause } from "./input-pause.js";
 import type { JudgeState } from "./judge/judge-state.js";
 import { Judging, withEntryOpened } from "./judge/judging.js";
 import { LeftTabs } from "./left-tabs.js";
+import { asLink, OPENING_PANEL } from "./link-panel.js";
 import { rewriting } from "./model/parameters.js";
 import { keysOfOldText, withoutLostMeasure } from "./model/script.js";
 import { withStepsBefore } from "./no-end.js";
@@ -36,7 +39,7 @@ import type { TesterState } from "./tester/tester-state.js";
 import { parameterErrors, typedKey, withEditedModel, withTypedParameters } from "./typed-parameters.js";
 
 /** Picture keys that the playground has no control for, and passes on as they came. */
-const PASSED_KEYS = ["autoplay", "repeat", "heading", "caption", "marks", "sweep"] as const;
+const PASSED_KEYS = ["autoplay", "repeat", "heading", "caption", "glossary", "marks", "sweep"] as const;
 /** The reader's choices that stay when a judge's case replaces the scene. */
 const KEPT_FOR_CASES = ["scale", "labels", "panel", "speed", "path", "flow", "listing"] as const;
 
@@ -195,6 +198,13 @@ export class PlaygroundState {
     return this.#judging.of(this.#draft)?.tester;
   }
 
+  /** The problem's judges, beginning with the one that is chosen. */
+  get judges(): JudgeInfo[] {
+    const { tester, judge } = this;
+    const chosen = tester?.isOpen ? tester.judge : judge?.submission.judge;
+    return [...(tester?.judges ?? [])].sort((a, b) => Number(b === chosen) - Number(a === chosen));
+  }
+
   get readsInput(): boolean {
     return Boolean(this.tester) && !this.judge;
   }
@@ -240,7 +250,9 @@ export class PlaygroundState {
    */
   get link(): Keys | undefined {
     if (this.sampling) return { ...this.sampling.keys, estimate: "1", ...this.#pageKeys };
-    return !this.#pendingPicture && this.figure.isCurrent ? { ...this.shownKeys, ...this.#pageKeys } : undefined;
+    return !this.#pendingPicture && this.figure.isCurrent
+      ? { ...asLink(this.shownKeys), ...this.#pageKeys }
+      : undefined;
   }
 
   get #undoStack(): UndoStack {
@@ -280,11 +292,7 @@ export class PlaygroundState {
     const work = this.#leftTabs.workBehind(figureKeys);
     if (Object.keys(figureKeys).length === 0) this.#replace(fallback);
     else if (work) this.#resume(work);
-    else {
-      const { keys: opened, judge } = withEntryOpened(figureKeys);
-      this.#replace(opened);
-      if (judge) this.judge?.restore({ text: this.judge.submission.text, ...judge });
-    }
+    else this.#replaceByLink(figureKeys);
     if (this.#visit) this.#visit.isRevisited = isRevisit;
   }
 
@@ -292,6 +300,18 @@ export class PlaygroundState {
   open(keys: Keys): void {
     this.#leave();
     this.#replace(keys);
+  }
+
+  /** Opens a problem of the library. */
+  openEntry(entry: string): void {
+    this.#leave();
+    this.#replaceByLink({ entry });
+  }
+
+  /** Opens a simulation or a model at its answer, in the picture that suits it. */
+  openModel(model: string): void {
+    const scene = { problem: "model", model };
+    this.open(defined({ ...scene, ...viewOfNewModel(scene, undefined), picture: "auto", step: LAST_STEP }));
   }
 
   /** Returns to one of `earlierWork`. The work that it replaces is kept in turn. */
@@ -436,12 +456,18 @@ export class PlaygroundState {
     this.#keep();
   }
 
+  #replaceByLink(link: Keys): void {
+    const { keys, judge } = withEntryOpened(link);
+    this.#replace(keys);
+    if (judge) this.judge?.restore({ text: this.judge.submission.text, ...judge });
+  }
+
   #replace({ estimate, ...keys }: Keys, id = this.#leftTabs.newId()): void {
     this.figure.pause();
     this.#visit = { id, isRevisited: false };
     this.#draft = fromVersion2(sceneOf(keys));
     this.#solvedScene = undefined;
-    this.#pendingPicture = without(keys, Object.keys(this.#draft));
+    this.#pendingPicture = without({ panel: OPENING_PANEL, ...keys }, Object.keys(this.#draft));
     this.#estimate.enabled = estimate !== undefined;
     this.#applyDraft(this.#draft);
     // A bad link still gets a picture of its problem to stand beside its message.
@@ -519,7 +545,7 @@ export class PlaygroundState {
     const passed = passedKeysOf(this.figure.keys);
     if (sameScene(scene, this.#scene)) return passed;
     const losesSweep = passed.sweep && errorIn({ ...sceneOf(scene), sweep: passed.sweep });
-    return without(passed, ["heading", "caption", "marks", ...(losesSweep ? ["sweep"] : [])]);
+    return without(passed, ["heading", "caption", "glossary", "marks", ...(losesSweep ? ["sweep"] : [])]);
   }
 
   /** Shows a scene, and replaces the reader's choices by the picture keys that come with it. */
@@ -553,16 +579,9 @@ export class PlaygroundState {
     );
   }
 
-  /** An entry of the library has its own heading and caption, in the page's language, for as long as its number is that. */
   #setFigureKeys(scene: Keys, passed: Keys): void {
-    const open = recognise(scene);
     const lang = langOf(this.#pageKeys.lang ?? globalThis.navigator?.language);
-    const worded = (given: string | undefined, own: Record<Lang, string> | undefined) => {
-      const isAuthors = given !== undefined && !Object.values(own ?? {}).includes(given);
-      return isAuthors ? given : open && answersQuestion(open) ? own?.[lang] : undefined;
-    };
-    const [heading, caption] = [worded(passed.heading, open?.entry.asks), worded(passed.caption, open?.entry.caption)];
-    this.#host.setFigureKeys(defined({ ...scene, ...passed, heading, caption, toolbar: "full" }));
+    this.#host.setFigureKeys(defined({ ...scene, ...passed, ...entryWording(scene, passed, lang), toolbar: "full" }));
   }
 
   /** Treats an error that came while the scene was being solved as if it had been found at once. */

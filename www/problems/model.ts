@@ -4,7 +4,7 @@ import { bilingual } from "../locale/lang.js";
 import { questionWords } from "../locale/questions.js";
 import { moves } from "./grid.js";
 import type { Axes, Problem, ProblemWords } from "./problem.js";
-import { isMark } from "./states.js";
+import { isMark, type Named } from "./states.js";
 import { walk } from "./walk.js";
 
 /** The axes of the rows and of the columns. A history has only the second. */
@@ -48,39 +48,40 @@ const byValue: Axes = {
 export const drawnVariables = ({ model }: SceneInfo) => model?.axes.flatMap(({ variable }) => variable ?? []) ?? [];
 
 /** The other variables' values in the backward view, each as `ones=2`. */
-export function heldValues({ model, view }: SceneInfo): string[] {
+export function heldValues({ model, view }: SceneInfo, named: Named): string[] {
   const held = view === "backward" ? (model?.slice ?? []).filter(({ held }) => held !== undefined) : [];
-  return held.map(({ variable, held }) => `${variable}=${held}`);
+  return held.map(({ variable = "", held }) => `${named(variable)}=${held}`);
 }
 
 /** What a move that returns `None` does to a walk. One that keeps its gains has not lost anything. */
 export const lossOf = ({ model }: SceneInfo) => (model?.hasGains ? "stopped" : "lost");
 
-const place: ProblemWords["place"] = (scene, name) => {
-  const names = drawnVariables(scene);
+const place: ProblemWords["place"] = (scene, name, named) => {
+  const names = drawnVariables(scene).map(named);
   const values = name.slice(-names.length);
-  if (values.every(isMark)) return [...new Set(values)].join(", ");
+  if (values.every(isMark)) return [...new Set(values.map(String))].map(named).join(", ");
   const drawn = values.map((value, at) => `${names[at]}=${value}`);
-  return [...(names.length > 0 ? drawn : [`(${name.join(", ")})`]), ...heldValues(scene)].join(", ");
+  return [...(names.length > 0 ? drawn : [`(${name.join(", ")})`]), ...heldValues(scene, named)].join(", ");
 };
 
-const captions: ProblemWords["captions"] = (scene) => {
-  const [first, second] = drawnVariables(scene);
+const captions: ProblemWords["captions"] = (scene, named) => {
+  const [first, second] = drawnVariables(scene).map(named);
   if (!first) return undefined;
   return second ? { vertical: `↓ ${first}`, horizontal: `${second} →` } : { vertical: `↑ ${first}` };
 };
 
 /** States that have labels are known by those, and not by their variables. */
-const namesInTitle = (scene: SceneInfo) => (scene.model?.labels.length ? [] : drawnVariables(scene));
+const namesInTitle = (scene: SceneInfo, named: Named) =>
+  scene.model?.labels.length ? [] : drawnVariables(scene).map(named);
 
 const words = bilingual<ProblemWords>(
   {
     place,
     captions,
     unit: moves.en,
-    title(scene, steps) {
+    title(scene, steps, named) {
       if (scene.view === "backward") return `What is each state worth with ${steps} left?`;
-      const names = namesInTitle(scene);
+      const names = namesInTitle(scene, named);
       if (names.length === 0) return `Where is the walk after ${steps}?`;
       return `What ${names.length > 1 ? "are" : "is"} ${names.join(" and ")} after ${steps}?`;
     },
@@ -99,13 +100,13 @@ const words = bilingual<ProblemWords>(
     place,
     captions,
     unit: moves.ko,
-    title(scene, steps) {
+    title(scene, steps, named) {
       if (scene.view === "backward") return `${steps} 남았다면 각 상태의 값은 얼마일까?`;
-      const names = namesInTitle(scene).join(", ");
+      const names = namesInTitle(scene, named).join(", ");
       return names ? `${steps} 움직인 뒤 ${names} 값은 얼마일까?` : `${steps} 움직인 뒤 어디에 있을까?`;
     },
     success({ model, answerKind }) {
-      if (model?.hasGains) return model.hasScore ? "gain 합과 점수의 기댓값" : "gain 합의 기댓값";
+      if (model?.hasGains) return model.hasScore ? "얻은 값과 점수를 합한 기댓값" : "얻은 값을 모두 더한 기댓값";
       if (model?.hasScore) return answerKind === "chance" ? "점수를 얻을 확률" : "점수의 기댓값";
       return model?.hasDone ? "끝날 확률" : "살아남을 확률";
     },

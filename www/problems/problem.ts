@@ -1,5 +1,6 @@
 import type { Area, Cell, SceneInfo, StatePart } from "../generated/core.js";
 import type { Lang } from "../locale/lang.js";
+import type { Named } from "./states.js";
 
 /** All that the front end knows of one problem. Code outside this folder asks this, never the problem's name. */
 export interface Problem {
@@ -73,15 +74,15 @@ export interface ProblemWords {
   /** What one step is called. */
   unit: StepUnit;
   /** The question that the picture answers, given the steps as in "3 moves". */
-  title(scene: SceneInfo, steps: string): string;
+  title(scene: SceneInfo, steps: string, named: Named): string;
   /** What counts as success. */
   success(scene: SceneInfo): string;
   /** The line under the answer, on where the rest of the chance went. */
   balance(scene: SceneInfo, shares: Shares): string;
   /** A cell as the reader knows it, from its name: `(2, 3)`, or `5 m`. */
-  place(scene: SceneInfo, name: CellName): string;
+  place(scene: SceneInfo, name: CellName, named: Named): string;
   /** The captions of the vertical and the horizontal axis, where the picture needs them. */
-  captions(scene: SceneInfo): { vertical: string; horizontal?: string } | undefined;
+  captions(scene: SceneInfo, named: Named): { vertical: string; horizontal?: string } | undefined;
 }
 
 export interface StepUnit {

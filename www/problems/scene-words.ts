@@ -1,12 +1,12 @@
 import { latestCore } from "../engine/wasm.js";
-import type { Cell, SceneInfo } from "../generated/core.js";
+import type { Cell, Look, SceneInfo } from "../generated/core.js";
 import { figureWords } from "../locale/figure.js";
 import type { Lang } from "../locale/lang.js";
 import { questionWords } from "../locale/questions.js";
 import { heldValues } from "./model.js";
 import type { Shares } from "./problem.js";
 import { problemOf } from "./problems.js";
-import { labelOf } from "./states.js";
+import { labelOf, type Named, stateName, stateValues } from "./states.js";
 import { isLimit, jumps, movesAt } from "./steps.js";
 
 /** What a simulation's figure says in place of the usual words. */
@@ -16,6 +16,8 @@ export interface MeasureWords {
   answer: string;
   whole: string;
   asked: (typeof questionWords)[Lang];
+  /** What its states `start`, `loop` and `end` are called. */
+  marks: [string, string][];
 }
 
 declare module "../engine/wasm.js" {
@@ -38,17 +40,19 @@ export const leadsWithStart = ({ model, steps }: SceneInfo, step: number) =>
   step < steps && Boolean(model?.leadsWithStart);
 
 /** The words of every figure, with the sentences that depend on this scene's problem and on what it asks. */
-export function sceneWords(scene: SceneInfo, lang: Lang, authorsCaption = "") {
+export function sceneWords(scene: SceneInfo, lang: Lang, authors?: Pick<Look, "caption" | "glossary">) {
   const { axes, words } = problemOf(scene);
   const [own, common] = [words[lang], figureWords[lang]];
   const measured = latestCore().measureWords?.(scene, lang);
   const asked = measured?.asked ?? questionWords[lang];
+  const names = new Map([...(measured?.marks ?? []), ...(authors?.glossary ?? [])]);
+  const named: Named = (word) => names.get(word) ?? word;
   const { unit } = own;
   const { ask, view, model } = scene;
   const count = (step: number) => unit.count(movesAt(scene, step));
   const ordinal = (step: number) => unit.ordinal(movesAt(scene, step));
   const backward = view === "backward";
-  const captions = own.captions(scene);
+  const captions = own.captions(scene, named);
   const timeAxis = `${backward ? common.remainingAxis(unit.axis) : unit.axis} →`;
 
   function answer(): string {
@@ -62,13 +66,14 @@ export function sceneWords(scene: SceneInfo, lang: Lang, authorsCaption = "") {
     if (scene.fills && step < scene.steps) return asked.fill.title;
     if (isLimit(scene, step)) return asked.limitTitles[ask][view];
     if (ask === "paths") return asked.pathTitles[view](count(step));
-    return ask === "moves" && backward ? asked.movesTitle(count(step)) : own.title(scene, count(step));
+    return ask === "moves" && backward ? asked.movesTitle(count(step)) : own.title(scene, count(step), named);
   }
 
   function caption(step: number): string {
     const parameter = (braced: string, name: string) =>
       model?.parameters.find((own) => own.name === name)?.text ?? braced;
-    if (authorsCaption && (scene.fills || step >= scene.steps)) return authorsCaption.replace(/\{(.+?)\}/g, parameter);
+    if (authors?.caption && (scene.fills || step >= scene.steps))
+      return authors.caption.replace(/\{(.+?)\}/g, parameter);
     if (measured && model?.hasTrials && step >= scene.steps) return measured.whole;
     if (isLimit(scene, step)) return asked.inTheEnd(answer());
     if (leadsWithStart(scene, step)) return asked.fromStart(answer(), count(step));
@@ -83,7 +88,7 @@ export function sceneWords(scene: SceneInfo, lang: Lang, authorsCaption = "") {
     return backward ? common.remaining(count(step)) : ordinal(step);
   }
 
-  const held = heldValues(scene).join(", ");
+  const held = heldValues(scene, named).join(", ");
   const isSuccess = ask === "value" && !model;
   const meanings = isSuccess ? [common.backward, common.backwardBrief] : [asked.backward[scene.answerKind]];
   return {
@@ -96,7 +101,11 @@ export function sceneWords(scene: SceneInfo, lang: Lang, authorsCaption = "") {
     caption,
     balance: (shares: Shares) => own.balance(scene, shares),
     label: (cell: Cell) => labelOf(scene, lang, cell),
-    place: (cell: Cell) => labelOf(scene, lang, cell) || own.place(scene, axes.name(scene, cell)),
+    place: (cell: Cell) => labelOf(scene, lang, cell) || own.place(scene, axes.name(scene, cell), named),
+    named,
+    /** A model's state in full, and as its values alone. */
+    state: (state: string) => stateName(scene, lang, state, named),
+    values: (state: string) => stateValues(state, named),
     when,
     stepOf(step: number) {
       if (scene.fills) return asked.fill.step(step, scene.steps);

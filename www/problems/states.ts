@@ -24,15 +24,19 @@ export const partsOf = (state: string): string[] => state.match(/(?:(['"])(?:\\.
 /** A simulation's `start`, `loop`, `end` and `→ 1`, which are no variable's value. */
 export const isMark = (part: StatePart) => /^((start|loop|end)$|→)/.test(`${part}`);
 
+/** What the figure calls a word of its model: a variable, a decision's item, or a simulation's mark. */
+export type Named = (word: string) => string;
+
 /** A state as the core names it, `-1,2`, as it is shown: `−1, 2`. */
-export function stateValues(state: string): string {
+export function stateValues(state: string, named: Named): string {
   const parts = partsOf(state);
-  return parts.every(isMark) ? (parts[0] ?? "") : parts.map((part) => part.replace(/^-/, "−")).join(", ");
+  return parts.every(isMark) ? named(parts[0] ?? "") : parts.map((part) => part.replace(/^-/, "−")).join(", ");
 }
 
 /** Its label, or else its variables: `total=3`, or `(a=1, b=2)`. */
-export function stateName(scene: SceneInfo, lang: Lang, state: string): string {
+export function stateName(scene: SceneInfo, lang: Lang, state: string, named: Named): string {
   const parts = partsOf(state);
-  const named = parts.map((value, at) => `${scene.model?.variables[at]}=${stateValues(value)}`).join(", ");
-  return labelOf(scene, lang, state) || (parts.every(isMark) ? stateValues(state) : parts[1] ? `(${named})` : named);
+  const variable = (at: number) => named(scene.model?.variables[at] ?? "");
+  const all = parts.map((value, at) => `${variable(at)}=${stateValues(value, named)}`).join(", ");
+  return labelOf(scene, lang, state) || (parts.every(isMark) ? stateValues(state, named) : parts[1] ? `(${all})` : all);
 }

@@ -6,7 +6,19 @@ import type { SharedFigure } from "./shared-figure.js";
 export type FigureFile = "html" | "png" | "gif" | "svg" | "animated.svg" | "csv" | "json";
 
 /** The picture keys that change an animation. It has its own range of steps, and no controls, zoom or panel. */
-const DRAWN_IN_GIF = ["cell", "scale", "labels", "speed", "heading", "caption", "marks", "lang", "picture", "sweep"];
+const DRAWN_IN_GIF = [
+  "cell",
+  "scale",
+  "labels",
+  "speed",
+  "heading",
+  "caption",
+  "glossary",
+  "marks",
+  "lang",
+  "picture",
+  "sweep",
+];
 
 function contentsOf({ keys, dark }: SharedFigure, kind: FigureFile, range: string): Keys {
   if (kind === "csv" || kind === "json") return sceneOf(keys);

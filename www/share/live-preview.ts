@@ -20,6 +20,7 @@ const LEFT_OUT: Record<Purpose, string[]> = {
 const FIXED_KEYS = [
   "heading",
   "caption",
+  "glossary",
   "sweep",
   "marks",
   "variant",

@@ -70,7 +70,7 @@ const countsPaths = ({ scene, look }: Subject) => scene.ask === "paths" || look.
 
 const drawingOf = ({ scene, look, lang }: Subject) => ({
   scene,
-  words: sceneWords(scene, lang, look.caption),
+  words: sceneWords(scene, lang, look),
   scale: look.scale,
   hasEnds: Boolean(authorsEnds(look)),
 });

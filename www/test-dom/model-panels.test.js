@@ -27,7 +27,7 @@ test("cell: going forward, one of a cell's states is pulled, pushed and adds to 
     "answer += 1·P2[1, 2, 2] = 1/6",
   ]);
   await press(figure, "Push: goes to");
-  await expect(rowOf(figure, "(gold=2, silver=2, bronze=2)")).toContainText("1/6 × 1/5");
+  await expect(rowOf(figure, "(2, 2, 2)")).toContainText("1/6 × 1/5");
 });
 
 test("cell: a knight's expected moves count the move itself", async ({ post }) => {

@@ -1,6 +1,6 @@
 // What the figure says of models, of walks with no end, and of decisions and residues.
 import { figureOf, model } from "../test/models.js";
-import { answerOf, expect, press, test } from "./site.js";
+import { answerOf, expect, openPanel, press, test } from "./site.js";
 
 const STREAK = `start = 0
 def step(heads):
@@ -96,9 +96,9 @@ test("residues stand beside the real values, and a table of them is checked", as
   await expect(part(figure, "answer")).toContainText("Real value: 25%");
   await expect(part(figure, "balance")).toContainText("1/4 ≡ 2 (mod 7)");
   await expect(part(figure, "readout")).toContainText("≡ 1");
-  await figure.getByRole("tab", { name: "Explain a cell" }).click();
+  await figure.getByRole("tab", { name: "This cell" }).click();
   await expect(figure.locator(".page tfoot").last()).toContainText("≡ 1");
-  await figure.getByRole("tab", { name: "Compare my table" }).click();
+  await openPanel(figure, "check");
   await figure.getByRole("textbox").fill("0 0 0\n0 0 1\n0 1 0");
   await expect(part(figure, "panel")).toContainText("Your table agrees.");
 

@@ -22,7 +22,7 @@ test("an equation, a path and the selection have names", async ({ post }) => {
 test("commas, minus signs and tags within a value stay as they are", async ({ post }) => {
   const figure = await post(figureOf(PAIRS, `step="1" cell="'<b>x',(-1, 0)" panel="cell"`));
   await expect(figure.locator(".equation")).toHaveText("P1['<b>x', (-1, 0), −1] = 1/2·P0['a,b', (0, -1), 0]");
-  await expect(figure.locator(".page tfoot")).toContainText("(word='<b>x', pair=(-1, 0), n=−1)");
+  await expect(figure.locator(".page .heading")).toContainText("(word='<b>x', pair=(-1, 0), n=−1)");
   expect(await figure.evaluate((element) => element.cell)).toEqual(["'<b>x'", "(-1, 0)"]);
 });
 

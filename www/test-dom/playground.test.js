@@ -117,6 +117,7 @@ test("a pasted figure stays on its last step, and Share says when it leaves a fi
 
 test("swapping the axes keeps the slice", async ({ page, playground }) => {
   const figure = await playground(entryHash("cf540d", { slice: "paper=2" }));
+  await press(page, "Show the model's code");
   await page.getByLabel("Horizontal axis").selectOption("rock");
   await poll(page.url).toMatch(/axes=scissors,rock/);
   await expect(figure.getByRole("slider", { name: "paper" })).toHaveAttribute("aria-valuetext", "2");

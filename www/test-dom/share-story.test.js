@@ -73,7 +73,7 @@ test("a second figure keeps the heading, the marks and the sliders, and has its 
 
 test("the embed keeps what the panel shows", async ({ page, playground, post }) => {
   const shared = async () => {
-    await page.locator(".ways [aria-haspopup]").click();
+    await page.locator(".ways > button:last-of-type").click();
     return post(await snippet(page.getByRole("dialog")).inputValue());
   };
   const path = (figure) => figure.locator("[part=panel]").getByRole("textbox");

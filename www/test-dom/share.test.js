@@ -175,7 +175,7 @@ test("a published copy's address serves the frame, the links and the script", as
     expect((await snippets(dialog, "Notion"))[0]).toContain(`${home}embed.html#`);
   }
   await page.reload();
-  await page.locator(".ways [aria-haspopup]").click();
+  await page.locator(".ways > button:last-of-type").click();
   expect(await dialog.getByRole("textbox", { name: "Link" }).inputValue()).toContain(`${home}#`);
   expect((await snippets(dialog, "Naver"))[0]).toContain(`${home}#`);
   expect((await snippets(dialog, "Jekyll"))[0]).toContain(`src="${home}heatwalk.js"`);

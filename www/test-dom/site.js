@@ -81,7 +81,7 @@ export const test = base.extend({
   shareUnpublished: async ({ page, playground }, use) => {
     await use(async (hash) => {
       await playground(hash);
-      await page.locator(".ways [aria-haspopup]").click();
+      await page.locator(".ways > button:last-of-type").click();
       return page.getByRole("dialog");
     });
   },

@@ -12,6 +12,8 @@ import { isAllowed, written } from "../library/parameter.js";
 import { compared } from "../library/published.js";
 import { answersQuestion, fromVersion2, recognise } from "../library/recognise.js";
 import { samplesOf } from "../library/samples.js";
+import { entryWording } from "../library/wording.js";
+import { svg } from "../share/svg.js";
 import { settingsOf } from "./library/inputs.js";
 import VERSION_2 from "./library/version-2.json";
 
@@ -57,6 +59,15 @@ test.each([
 });
 
 describe.each(MODEL_ENTRIES)("$id", (entry) => {
+  test("in Korean, its picture has no English word that its question lacks", async () => {
+    const keys = keysOf(entry);
+    const drawn = await svg({ ...keys, ...entryWording(keys, {}, "ko"), lang: "ko" });
+    const texts = [...drawn.matchAll(/>([^<]+)<\/(?:text|title|desc)>/g)].map(([, text]) => text.replace(/&\w+;/g, ""));
+    expect(texts.join()).toMatch(/[가-힣]/);
+    const known = ["mod", "Heatwalk", ...(entry.question.ko.match(/[a-z]+/gi) ?? [])];
+    expect((texts.join().match(/[a-z]{2,}/gi) ?? []).filter((word) => !known.includes(word))).toEqual([]);
+  });
+
   const samples = samplesOf(entry).map(({ values, published }) => [values, published]);
 
   test("has a final answer to show and to copy, wherever its sliders are", { timeout: 120_000 }, async () => {

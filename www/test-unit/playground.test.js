@@ -144,7 +144,7 @@ test("a judge's answers belong to the input that they came from", async () => {
   // It stays in a well of 3 m only if both days are dry: 1 − 1/16.
   expect(state.judge.submission).toMatchObject({ text: "1\n3 2", answers: ["0.9375000000"] });
   await solved(state);
-  expect(state.figure.readerKeys).toEqual({ step: "2", scale: "log" });
+  expect(state.figure.readerKeys).toEqual({ step: "2", scale: "log", panel: "cell" });
   await state.judge.submit("x");
   expect(state.judge.submission).toMatchObject({ text: "x", answers: [], error: { name: "HeatwalkError" } });
 });

@@ -1,5 +1,5 @@
 import { accessibilityFaults } from "./share.js";
-import { expect, test } from "./site.js";
+import { expect, openPanel, PANELS, test } from "./site.js";
 
 test("a screen reader gets the step, the answer and each cell's value by keyboard", async ({ page, post }) => {
   const figure = await post('<heat-walk size="3" steps="2"></heat-walk>');
@@ -24,10 +24,10 @@ for (const [problem, theme, lang, width] of [
   test(`axe finds nothing in any panel, and nothing overflows: ${problem}`, async ({ page, playground }) => {
     await page.setViewportSize({ width, height: 800 });
     const figure = await playground(`problem=${problem}&theme=${theme}&lang=${lang}`);
-    await expect(figure.getByRole("tab")).toHaveCount(7);
-    for (const tab of await figure.getByRole("tab").all()) {
-      await tab.click();
-      await expect(tab).toHaveAttribute("aria-selected", "true");
+    // The first is open to begin with, and so comes last.
+    for (const panel of PANELS.toReversed()) {
+      await openPanel(figure, panel);
+      await expect(page).toHaveURL(panel === "cell" ? /^(?!.*panel=)/ : new RegExp(`panel=${panel}`));
       expect(await accessibilityFaults(page)).toEqual([]);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
     }

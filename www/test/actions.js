@@ -4,6 +4,14 @@ export const press = (within, name) => within.getByRole("button", { name, exact:
 
 export const answerOf = (figure) => figure.evaluate((element) => element.ready.then(() => element.answer));
 
+export const PANELS = ["cell", "path", "code", "quiz", "cost", "sample", "check"];
+
+/** The first four have tabs, and the rest are in the menu beside those. */
+export function openPanel(figure, panel) {
+  const at = PANELS.indexOf(panel);
+  return at < 4 ? figure.getByRole("tab").nth(at).click() : figure.locator(".tabs select").selectOption(panel);
+}
+
 export async function enter(field, text) {
   await field.fill(text);
   await field.press("Enter");

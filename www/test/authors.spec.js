@@ -269,7 +269,7 @@ test("keys preset the panels, and the playground's address keeps what they show"
   await figure.getByRole("tab", { name: "Code" }).click();
   await expect(figure.getByRole("group", { name: "Java" })).toContainText("public class");
   await press(figure, "C++");
-  await figure.getByRole("tab", { name: "Follow a path", exact: true }).click();
+  await figure.getByRole("tab", { name: "Path", exact: true }).click();
   await figure.getByRole("textbox").fill("1,2");
   await expect(page).toHaveURL(/path=1,2&flow=push&listing=cpp/);
 });

@@ -1,5 +1,5 @@
 import { accessibilityFaults } from "./share.js";
-import { expect, survey, test } from "./site.js";
+import { expect, openPanel, survey, test } from "./site.js";
 
 // Two moves from the corner of a 3×3 board: 2/64 back on it, 1/64 on the corners beside it.
 const KNIGHT = "problem=knight&size=3&panel=check&step=2";
@@ -48,10 +48,10 @@ test("the text outlasts another tab and another scene", async ({ playground }) =
   const figure = await playground(KNIGHT);
   const { field, status } = parts(figure);
   await field.fill(RIGHT);
-  await figure.getByRole("tab", { name: "Compare my table" }).focus();
+  await figure.getByRole("tab", { name: "Quiz" }).focus();
   await figure.page().keyboard.press("Home");
-  await expect(figure.getByRole("tab", { name: "Explain a cell" })).toHaveAttribute("aria-selected", "true");
-  await figure.page().keyboard.press("End");
+  await expect(figure.getByRole("tab", { name: "This cell" })).toHaveAttribute("aria-selected", "true");
+  await openPanel(figure, "check");
   await figure.evaluate((element) => element.setAttribute("size", "5"));
   await expect(field).toHaveValue(RIGHT);
   await expect(status).toContainText("the board is 5×5");

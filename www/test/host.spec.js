@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { dist, expect, heatOf, survey, test } from "./site.js";
+import { dist, expect, heatOf, openPanel, PANELS, survey, test } from "./site.js";
 
 const KNIGHT = '<heat-walk size="3" steps="2" step="1"><a href="#">A picture of the knight</a></heat-walk>';
 const AFTER_ONE_MOVE = ["...", "..#", ".#."];
@@ -37,9 +37,9 @@ test("a strict CSP that allows wasm has nothing to report, in any panel", async 
   const figure = await post(KNIGHT.replace("size", 'toolbar="full" cell="1,2" size'), policy("'wasm-unsafe-eval'"));
   expect(await heatOf(figure, 3, 3)).toEqual(AFTER_ONE_MOVE);
   await expect(page.getByRole("link")).toBeHidden();
-  for (const tab of await figure.getByRole("tab").all()) {
-    await tab.click();
-    await expect(tab).toHaveAttribute("aria-selected", "true");
+  for (const panel of PANELS) {
+    await openPanel(figure, panel);
+    await expect(figure.getByRole("tabpanel")).toBeVisible();
   }
   expect(reports).toEqual([]);
 });

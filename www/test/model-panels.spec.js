@@ -1,6 +1,6 @@
 // The panels on models, drawn on a real canvas. What they say is tested in www/test-dom.
 import { model } from "./models.js";
-import { expect, test } from "./site.js";
+import { expect, openPanel, test } from "./site.js";
 
 const BAG = 'params="bag=1, 1, 1; full=4"';
 
@@ -20,8 +20,15 @@ test("every panel opens on every kind of scene", async ({ page, post }) => {
   );
   for (const figure of await page.locator("heat-walk").all()) {
     await figure.scrollIntoViewIfNeeded();
-    for (const name of ["Explain a cell", "Follow a path", "Count the work", "Simulate", "Quiz", "Compare my table"]) {
-      await figure.getByRole("tab", { name }).click();
+    for (const [key, name] of Object.entries({
+      cell: "This cell",
+      path: "Path",
+      cost: "Count the work",
+      sample: "Simulate",
+      quiz: "Quiz",
+      check: "Compare my table",
+    })) {
+      await openPanel(figure, key);
       const panel = figure.getByRole("tabpanel", { name });
       await expect(panel).toHaveText(/\w{4}/);
       await expect(panel).not.toHaveText(/undefined|NaN|\[object|^\s*…\s*$/);

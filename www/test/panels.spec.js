@@ -8,18 +8,14 @@ const expectRows = (figure, rows) => expect.poll(() => rowsOf(figure)).toEqual(r
 
 test("the tabs open one panel at a time, by keyboard too", async ({ page, post }) => {
   const figure = await post('<heat-walk toolbar="full"></heat-walk>');
-  await expect(figure.getByRole("tab")).toHaveText([
-    "Explain a cell",
-    "Follow a path",
-    "Code",
-    "Quiz",
-    "Count the work",
-    "Simulate",
-    "Compare my table",
-  ]);
-  await figure.getByRole("tab", { name: "Explain a cell" }).click();
+  await expect(figure.getByRole("tab")).toHaveText(["This cell", "Path", "Code", "Quiz"]);
+  await figure.getByRole("tab", { name: "This cell" }).click();
   await page.keyboard.press("ArrowRight");
-  await expect(figure.getByRole("tabpanel")).toHaveAttribute("aria-label", "Follow a path");
+  await expect(figure.getByRole("tabpanel")).toHaveAttribute("aria-label", "Path");
+  await figure.getByRole("combobox", { name: "More panels" }).focus();
+  await page.keyboard.press("ArrowDown");
+  await expect(figure.getByRole("tabpanel")).toHaveAttribute("aria-label", "Count the work");
+  await expect(figure.getByRole("tab", { selected: true })).toHaveCount(0);
   expect(await figure.evaluate((element) => element.step)).toBe(0);
 });
 

@@ -94,7 +94,7 @@ test("a link's heading and marks can be edited, and edits outlast the dialog", a
   await field(dialog, "Heading").clear();
   await field(dialog, "Note of mark 1").fill("new");
   await page.keyboard.press("Escape");
-  await page.locator(".ways [aria-haspopup]").click();
+  await page.locator(".ways > button:last-of-type").click();
   await expect(field(dialog, "Note of mark 1")).toHaveValue("new");
   const keys = new URLSearchParams(new URL(await field(dialog, "Link to this figure").inputValue()).hash.slice(1));
   expect([keys.get("heading"), keys.get("marks")]).toEqual([null, "1,0..2,-1@2: new"]);

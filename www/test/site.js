@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import { test as base, expect } from "@playwright/test";
 import sirv from "sirv";
 
-export { answerOf, press } from "./actions.js";
+export { answerOf, openPanel, PANELS, press } from "./actions.js";
 export { expect };
 export const dist = fileURLToPath(new URL("../../dist", import.meta.url));
 

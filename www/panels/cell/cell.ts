@@ -11,7 +11,7 @@ import { segments } from "../../ui/segments.js";
 import type { PanelContent, PanelKind } from "../panel.js";
 import { Memory } from "../path/memory.js";
 import { Equation, equationStyles } from "./equation.js";
-import { invitation } from "./invitation.js";
+import { leadingCell } from "./leading-cell.js";
 import { words } from "./words.js";
 
 class CellPanel {
@@ -19,9 +19,18 @@ class CellPanel {
   readonly #equation = new Equation();
 
   draw(snapshot: Snapshot): PanelContent {
+    const { scene, look, lang, playing } = snapshot;
+    if (look.cell || scene.hasMemory) return this.#explain(snapshot, look.cell);
+    const subject = leadingCell(snapshot);
+    if (!subject) return { body: html`<p class="heading">${words[lang].pick}</p>` };
+    const page = this.#explain(snapshot, subject);
+    // It is another cell at each step, so its arrows would jump about while the figure plays.
+    return { ...page, marks: playing ? undefined : { ...page.marks, subject } };
+  }
+
+  #explain(snapshot: Snapshot, cell: Spot | undefined): PanelContent {
     const { solution, scene, look, lang } = snapshot;
-    const { cell, step } = look;
-    if (!cell && !scene.hasMemory) return { body: invitation(snapshot) };
+    const { step } = look;
     const lost = cell && !scene.hasMemory && lostInPit(snapshot, "panel", step, cell);
     if (lost) {
       return {
@@ -43,7 +52,10 @@ class CellPanel {
       ${bars(series?.map((value) => Math.abs(value) || 0) ?? new Float64Array(), scene.steps, step)}${ticks(scene.steps, step, jumpText(scene))}
     </div>`;
     const other = page.marks?.boxes?.find(({ text }) => text)?.at.step;
-    const key = other === undefined ? nothing : html`<p class="note dashed">${words[lang].dashed(other)}</p>`;
+    const key =
+      other === undefined || (snapshot.playing && !look.cell)
+        ? nothing
+        : html`<p class="note dashed">${words[lang].dashed(other)}</p>`;
     return { ...page, body: [page.body, key, hasChart ? chart : nothing] };
   }
 
@@ -63,11 +75,6 @@ const styles = css`
   ${equationStyles}
   .nil {
     color: var(--muted);
-  }
-  .offers {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(130px, 1fr));
-    gap: 6px;
   }
   .page:has(> .dashed) > :is(.heading, .segments) {
     order: -2;

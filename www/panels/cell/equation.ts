@@ -11,7 +11,6 @@ import { valueText } from "../../locale/numbers.js";
 import { brief, LETTERS, wide, written } from "../../locale/values.js";
 import { hasOneIndex } from "../../problems/grid.js";
 import { lossOf } from "../../problems/model.js";
-import { stateName } from "../../problems/states.js";
 import { valueIn } from "../../ui/menu.js";
 import { hasEquation, isLimit, placeOf, stepName } from "../naming.js";
 import type { PanelContent } from "../panel.js";
@@ -20,6 +19,8 @@ import { equationWords } from "./equation-words.js";
 import { words } from "./words.js";
 
 const GAIN = "gain";
+/** In characters. A state with a longer name would crowd its table's numbers, so the rows have only its values. */
+const LONGEST_ROW_NAME = 18;
 
 /** `E₂[3]`. The limit has no step. */
 const symbol = (scene: SceneInfo, step: number | string | undefined, index: string) =>
@@ -77,7 +78,7 @@ export class Equation {
         ${why && hasEquation(scene) ? this.#equation(snapshot, cell, why, pulls, selected) : nothing}
         <p class="note">${why && ruleOf(snapshot, why, way)} ${scene.model && why?.terms.length ? equationWords[lang].select : ""}</p>
         ${why && selfTermOf(snapshot, cell, why)}
-        ${modelPartsOf(snapshot)?.text(snapshot, lit)}
+        ${look.cell || selected || gainLines ? modelPartsOf(snapshot)?.text(snapshot, lit) : nothing}
         ${why && workingOf(snapshot, cell, why, pulls, selected, hasEquation(scene) ? undefined : moveNames(snapshot, cell, pulls))}`,
       marks,
     };
@@ -89,7 +90,7 @@ export class Equation {
     const { terms, gain, earning, more } = why;
     const at = (later: number, index: string) =>
       symbol(scene, isLimit(scene, look.step) ? undefined : stepName(scene, look.step + later), index);
-    const own = at(0, indexOf(scene, lang, cell, why.state?.name));
+    const own = at(0, indexOf(scene, snapshot.words, cell, why.state?.name));
     const button = (key: string, content: unknown) => {
       const isPressed = key === GAIN ? this.#key === GAIN : selected !== undefined && key === this.#key;
       const select = () => {
@@ -99,7 +100,7 @@ export class Equation {
       return html`<button type="button" aria-pressed=${isPressed} @click=${select}>${content}</button>`;
     };
     const times = ({ share }: Term) => (share.exact === "1" ? "" : `${written(share, 4)}·`);
-    const other = (term: Term) => at(pulls ? -1 : 1, indexOf(scene, lang, term.cell, term.state));
+    const other = (term: Term) => at(pulls ? -1 : 1, indexOf(scene, snapshot.words, term.cell, term.state));
     const pulled = (term: Term) => html`${times(term)}${term.lost ? "0" : other(term)}`;
     const pushed = (term: Term) => html`${term.lost ? lossName(snapshot) : other(term)} += ${times(term)}${own}`;
     const parts = [
@@ -110,7 +111,8 @@ export class Equation {
     const sum = (parts.length > 0 ? parts : [written(why.own)]).map(
       (part, place) => html`<span>${place > 0 ? "+" : "="} ${part}</span> `,
     );
-    const names = scene.model?.variables.join(", ") ?? say.cell[hasOneIndex(scene) ? "one" : "two"];
+    const names =
+      scene.model?.variables.map(snapshot.words.named).join(", ") ?? say.cell[hasOneIndex(scene) ? "one" : "two"];
     const limit = isLimit(scene, look.step);
     return html`<p class="note">${symbol(scene, limit ? undefined : "k", names)}: ${say.meaning(scene, limit)}</p>
       ${why.basis === "absent" ? nothing : html`<p class="equation">${pulls ? html`<b>${own}</b> ${sum}` : parts}</p>`}
@@ -119,32 +121,36 @@ export class Equation {
 }
 
 /** A menu of the cell's states, if it has several. */
-function statesOf({ figure, scene, lang }: Snapshot, cell: Cell, { state, states, moreStates, sum }: Recurrence) {
+function statesOf(
+  { figure, scene, lang, words: common }: Snapshot,
+  cell: Cell,
+  { state, states, moreStates, sum }: Recurrence,
+) {
   if (states.length === 0 || !state) return nothing;
   const listed = states.some(({ name }) => name === state.name) ? states : [...states, state];
   const choose = (event: Event) => figure.choose({ cell: { ...cell, state: valueIn(event) } });
   return html`<label class="note states">${equationWords[lang].states(states.length + moreStates, sum && brief(scene, sum), moreStates > 0)}
     <select @change=${choose}>
-      ${listed.map(({ name, value }) => html`<option value=${name} .selected=${live(name === state.name)}>${stateName(scene, lang, name)}: ${brief(scene, value)}</option>`)}
+      ${listed.map(({ name, value }) => html`<option value=${name} .selected=${live(name === state.name)}>${common.state(name)}: ${brief(scene, value)}</option>`)}
     </select>
   </label>`;
 }
 
 /** What each item of the state's decision is worth. */
-function itemsOf({ lang }: Snapshot, { items, moreItems }: Recurrence) {
+function itemsOf({ lang, words: { named } }: Snapshot, { items, moreItems }: Recurrence) {
   if (items.length === 0) return nothing;
   const say = equationWords[lang];
   const row = ({ name, worth, taken }: Item) =>
-    html`<tr class=${taken ? "selected" : ""}><th scope="row">${name}${taken ? html` <b>${say.taken}</b>` : nothing}</th>
+    html`<tr class=${taken ? "selected" : ""}><th scope="row">${named(name)}${taken ? html` <b>${say.taken}</b>` : nothing}</th>
       <td title=${worth.exact ?? nothing}>${valueText(wide(worth), "number")}</td></tr>`;
   return html`<p class="note">${say.items(items.length, moreItems)}</p><table class="items">${items.map(row)}</table>`;
 }
 
 /** Where a value is among its own terms: that term moved to the other side, and then the division. */
-function selfTermOf({ scene, lang }: Snapshot, cell: Cell, { selfTerm, state, own }: Recurrence) {
+function selfTermOf({ scene, lang, words: common }: Snapshot, cell: Cell, { selfTerm, state, own }: Recurrence) {
   if (!selfTerm) return nothing;
   const say = equationWords[lang].selfTerm;
-  const name = () => symbol(scene, undefined, indexOf(scene, lang, cell, state?.name));
+  const name = () => symbol(scene, undefined, indexOf(scene, common, cell, state?.name));
   const [stay, leave, rest] = [selfTerm.stay, selfTerm.leave, selfTerm.rest].map((value) => written(value, 4));
   return html`<div class="self-term">
     <p class="note">${say.move}</p>
@@ -181,9 +187,13 @@ export function workingOf(
 ) {
   const { scene, lang } = snapshot;
   if (why.terms.length === 0) return nothing;
-  const name = names?.row ?? ((term: Term) => (term.lost ? lossName(snapshot) : placeOf(snapshot, term)));
+  const own = { cell, state: why.state?.name };
+  const isBrief = placeOf(snapshot, own).length > LONGEST_ROW_NAME;
+  const place = (of: typeof own) =>
+    isBrief ? `(${indexOf(scene, snapshot.words, of.cell, of.state)})` : placeOf(snapshot, of);
+  const name = names?.row ?? ((term: Term) => (term.lost ? lossName(snapshot) : place(term)));
   const isSplit = scene.view === "forward" && scene.layerKind === "chance";
-  const total = pulls ? (names?.sum ?? placeOf(snapshot, { cell, state: why.state?.name })) : words[lang].all;
+  const total = pulls ? (names?.sum ?? place(own)) : words[lang].all;
   const sum: [string, Value] | undefined = pulls || isSplit ? [total, why.own] : undefined;
   const table = termTable(snapshot, why, name, sum, selected);
   if (scene.modulus === undefined) return table;

@@ -1,44 +1,26 @@
-// What the cell panel shows until a cell is selected: an invitation, and the cells that are most worth asking about.
-import { html, nothing } from "lit";
+// The cell that is explained until the reader selects one.
 import { projectionOf } from "../../board/projection.js";
+import type { Spot } from "../../board/spot.js";
 import type { Snapshot } from "../../figure/snapshot.js";
-import type { Cell } from "../../generated/core.js";
-import { briefValue } from "../../locale/numbers.js";
-import { passFocusToBoard } from "../../ui/focus.js";
-import { words } from "./words.js";
 
-const OFFERED = 4;
+/** A larger picture is not searched, and its arrows could not be seen. */
+const MOST_TILES = 4096;
 
-/** The cells of this step with the strongest colours. A board too large for labels has only its start to offer. */
-function largestCells({ solution, scene, look: { step, labels } }: Snapshot): { cell: Cell; value?: string }[] {
+/** The state that has just been filled in, the start of a backward table, or else the cell with the strongest colour. */
+export function leadingCell({ solution, scene, look: { step } }: Snapshot): Spot | undefined {
+  if (scene.fills && step < scene.steps) {
+    const nodes = solution.ask("filling", [step], (run) => run.filling(step)).latest?.nodes;
+    const node = nodes?.filter(({ isShown }) => isShown).at(-1);
+    return node && { ...node.cell, ...(node.state !== undefined && { state: node.state }) };
+  }
   const { tilesOf, spotOf } = projectionOf(scene);
   const area = tilesOf(scene.board, step);
+  if (area.rows * area.cols > MOST_TILES) return undefined;
+  if (scene.view === "backward" && scene.start) return scene.start;
   const viewport = { area, blockRows: 1, blockCols: 1, scale: "layer" } as const;
-  if (area.rows * area.cols > 4096) return scene.start ? [{ cell: scene.start }] : [];
-  const heat = solution.ask("largest cells", [step], (run) => run.heat(step, viewport, 0, 0)).latest;
-  const strongest = [...(heat?.levels ?? [])]
-    .flatMap((level, at) => (level ? { level, at } : []))
-    .sort((a, b) => b.level - a.level);
-  return strongest.slice(0, OFFERED).map(({ at }) => {
-    const { row, col } = spotOf({ row: Math.floor(at / area.cols), col: area.left + (at % area.cols) });
-    const value = { value: heat?.values[at] ?? 0, power: heat?.powers[at] ?? 0 };
-    return { cell: { row, col }, value: briefValue(value, scene.layerKind, labels) };
-  });
-}
-
-/** Each of its buttons opens the cell panel, so it also stands where no panel is open. */
-export function invitation(snapshot: Snapshot) {
-  const { figure, look, lang, place } = snapshot;
-  const say = words[lang];
-  const open = (cell: Cell) => (event: Event) => {
-    passFocusToBoard(event);
-    figure.choose({ cell, panel: "cell" });
-  };
-  if (look.cell) return html`<button type="button" @click=${open(look.cell)}>${say.explain(place(look.cell))}</button>`;
-  const offers = largestCells(snapshot).map(
-    ({ cell, value }) =>
-      html`<button type="button" @click=${open(cell)}>${place(cell)} <b>${value ?? nothing}</b></button>`,
-  );
-  return html`<p class="heading">${say.pick}</p>
-    ${offers.length > 0 ? html`<p class="note">${say.largest}</p><div class="offers">${offers}</div>` : nothing}`;
+  const levels = solution.ask("strongest cell", [step], (run) => run.heat(step, viewport, 0, 0)).latest?.levels;
+  const at = levels?.some(Boolean) ? levels.indexOf(Math.max(...levels)) : undefined;
+  if (at === undefined) return undefined;
+  const { row, col } = spotOf({ row: Math.floor(at / area.cols), col: area.left + (at % area.cols) });
+  return { row, col };
 }

@@ -2,10 +2,8 @@ import { bilingual } from "../../locale/lang.js";
 
 export const words = bilingual(
   {
-    tab: "Explain a cell",
+    tab: "This cell",
     pick: "Tap any cell to see where its number comes from.",
-    largest: "Or start with one of these:",
-    explain: (place: string) => `Explain ${place}`,
     dashed: (step: number) => `Dashed cells show step ${step}, not this one.`,
     way: "Direction",
     ways: {
@@ -41,8 +39,6 @@ export const words = bilingual(
   {
     tab: "칸 설명",
     pick: "아무 칸이나 눌러 그 값이 어디서 왔는지 보세요.",
-    largest: "이 칸들부터 봐도 좋아요.",
-    explain: (place) => `${place} 설명 보기`,
     dashed: (step) => `점선 칸의 수는 지금이 아니라 ${step}단계의 것이에요.`,
     way: "방향",
     ways: {

@@ -5,7 +5,6 @@ import type { Cell, Place, SceneInfo, Trail, Value } from "../../generated/core.
 import { percentAndFraction, valueAndFraction } from "../../locale/numbers.js";
 import { wide } from "../../locale/values.js";
 import { lossOf } from "../../problems/model.js";
-import { stateName } from "../../problems/states.js";
 import { exampleOf, extended, notationOf, shortened } from "./notation.js";
 import { stateWords } from "./state-words.js";
 import { words } from "./words.js";
@@ -45,7 +44,7 @@ export function boardWording(snapshot: Snapshot, start: Cell): Wording {
 export function stateWording(snapshot: Snapshot, trail: Trail | undefined): Wording {
   const say = stateWords[snapshot.lang];
   return {
-    label: say.type(snapshot.scene.model?.variables.join(",") ?? ""),
+    label: say.type(snapshot.scene.model?.variables.map(snapshot.words.named).join(",") ?? ""),
     example: (trail?.next[0] ?? trail?.places.at(-1))?.state ?? "",
     unread: say.unread,
     move: (_from, to) => to?.state ?? LOST,
@@ -65,12 +64,12 @@ function boardOutcome({ scene, lang, place }: Snapshot, { places, fate, moves, w
     ${scene.ask === "value" ? nothing : html`<p class="note">${words[lang].counts[scene.ask]}</p>`}`;
 }
 
-function stateOutcome({ scene, lang }: Snapshot, trail: Trail) {
+function stateOutcome({ scene, lang, words: common }: Snapshot, trail: Trail) {
   const { places, fate, moves, weight, gains, gainsVary, score, impossible = "", cut } = trail;
   const say = stateWords[lang];
   const here = places.at(-1)?.state;
-  const place = here && stateName(scene, lang, here);
-  const to = impossible === LOST ? LOST : stateName(scene, lang, impossible);
+  const place = here && common.state(here);
+  const to = impossible === LOST ? LOST : common.state(impossible);
   const row = (name: string, value: Value | undefined, kind: SceneInfo["layerKind"] = "number") =>
     value &&
     html`<tr><th scope="row">${name}</th><td title=${value.exact ?? nothing}>${valueAndFraction(wide(value), kind, value.exact)}</td></tr>`;

@@ -6,7 +6,7 @@ export type Fates = Partial<Record<Fate, string>>;
 
 export const words = bilingual(
   {
-    tab: "Follow a path",
+    tab: "Path",
     topics: { name: "Topic", trail: "One path", memory: "Same end", rules: "Three rules" },
     type: "Type a path, or tap or swipe it on the board",
     from: (place: string) => `Given a start on ${place}.`,
@@ -50,7 +50,7 @@ export const words = bilingual(
     },
   },
   {
-    tab: "경로 따라가기",
+    tab: "경로",
     topics: { name: "주제", trail: "경로 하나", memory: "같은 끝 칸", rules: "세 가지 규칙" },
     type: "경로를 적거나, 판을 누르고 쓸어서 그려 보세요",
     from: (place) => `${place}에서 출발한다고 할 때예요.`,

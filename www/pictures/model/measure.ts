@@ -19,6 +19,7 @@ const words = bilingual(
       answer: `Mean of ${measure}`,
       whole: `Mean of ${measure} per trial`,
     }),
+    marks: { start: "start", loop: "loop", end: "end" },
     roles: { scores: "counts", scoresPartly: "partly counts", done: "trial over" },
     infinite: "What is measured adds up without bound, so its mean is infinite.",
     neverOver: "A trial never ends.",
@@ -35,6 +36,7 @@ const words = bilingual(
       answer: `${measure}의 평균`,
       whole: `시행 한 번당 ${measure}의 평균`,
     }),
+    marks: { start: "시작", loop: "반복", end: "끝" },
     roles: { scores: "해당함", scoresPartly: "일부만 해당", done: "시행 끝" },
     infinite: "재는 값이 한없이 쌓여서 평균이 무한대예요.",
     neverOver: "시행이 끝나지 않아요.",
@@ -54,6 +56,7 @@ export function measureWords({ model, ask, answerKind }: SceneInfo, lang: Lang):
   const { neverArrives, infinite } = usual.longRun;
   return {
     ...say[answerKind === "chance" ? "chance" : "mean"](brief(model.simulation.measure)),
+    marks: Object.entries(say.marks),
     asked: {
       ...usual,
       roles: say.roles,

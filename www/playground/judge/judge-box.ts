@@ -15,7 +15,7 @@ const EITHER = bilingual(
   new Intl.ListFormat("ko", { type: "disjunction" }),
 );
 
-/** On a phone the box stands above the figure, folded to one line until it is wanted. */
+/** On a phone the box is folded to one line until it is wanted, so that the sliders stay near the figure. */
 export function foldedJudgeBox(context: PageContext) {
   const { state, lang, words } = context;
   if (!state.judge) return nothing;

@@ -2,7 +2,7 @@ import { type Keys, without } from "../../engine/keys.js";
 import { perform } from "../../engine/slices.js";
 import { bounded, call } from "../../engine/wasm.js";
 import { answerJudge } from "../../generated/core.js";
-import { type Case, casesIn, type JudgeInfo, judgeNamedIn } from "../../library/judges.js";
+import { accepts, type Case, casesIn, type JudgeInfo, judgeNamedIn } from "../../library/judges.js";
 import { sameScene } from "../draft.js";
 import { InputPause } from "../input-pause.js";
 
@@ -65,11 +65,7 @@ export class JudgeState {
   }
 
   accepts(text: string): boolean {
-    try {
-      return casesIn(this.#chosen, text).length > 0;
-    } catch {
-      return false;
-    }
+    return accepts(this.#chosen, text);
   }
 
   /** Takes text that is still being typed. It is submitted once the typing pauses, or at `commit`. */
@@ -84,14 +80,14 @@ export class JudgeState {
   }
 
   /** Reads an input, shows its first case and answers them all. */
-  submit(text: string): Promise<void> {
+  submit(text: string, id = this.#chosen.id): Promise<void> {
+    this.#chosen = this.#judgeNamed(id);
     this.#replace(text);
     return this.#answer({ showsCase: true });
   }
 
   choose(id: string): Promise<void> {
-    this.#chosen = this.#judgeNamed(id);
-    return this.submit(this.#submission.text);
+    return this.submit(this.#submission.text, id);
   }
 
   showCase(at: number): void {

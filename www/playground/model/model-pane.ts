@@ -1,6 +1,7 @@
-import { html, noChange, nothing } from "lit";
+import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
+import type { ModelEntry } from "../../library/entry.js";
 import { explainAtField } from "../../locale/errors.js";
 import { bilingual } from "../../locale/lang.js";
 import { icon } from "../../ui/icons.js";
@@ -8,20 +9,21 @@ import { valueIn } from "../../ui/menu.js";
 import type { PageContext } from "../context.js";
 import { earlierWork } from "../earlier-work.js";
 import { EntryParameters, refusalOfEntry } from "../entry-parameters.js";
-import { EntrySamples } from "../entry-samples.js";
+import { EntrySamples, valueText } from "../entry-samples.js";
 import { entryWords } from "../entry-words.js";
 import { estimateOffer } from "../estimate/estimate-card.js";
 import { errorMessage, textField } from "../fields.js";
+import type { Inputs } from "../folded-inputs.js";
 import { judgeBox } from "../judge/judge-box.js";
 import { isNoEnd } from "../no-end.js";
-import { oneColumn } from "../screens.js";
 import type { PlaygroundState } from "../state.js";
-import { typedKey } from "../typed-parameters.js";
+import { typedKey, typedValues } from "../typed-parameters.js";
 import type { EditorCommand } from "./code-editor.js";
 import { EXAMPLES, keysOf } from "./examples.js";
 import { InputBox } from "./input-box.js";
 import { measurePicker } from "./measure-picker.js";
 import { numberIn, type ParameterField, Parameters, rangeFor } from "./parameters.js";
+import { reference } from "./reference.js";
 import { ScriptReader } from "./script.js";
 import { Sliding } from "./sliding.js";
 import { TextBox } from "./text-box.js";
@@ -46,8 +48,12 @@ export class ModelPane {
   readonly #entryParameters: EntryParameters;
   readonly #entrySamples: EntrySamples;
   readonly #inputBox: InputBox;
+  readonly #redraw: () => void;
+  /** Whether the code of this entry is on show. */
+  #fold: { entry?: ModelEntry | undefined; isOpen: boolean } = { isOpen: false };
 
   constructor(state: PlaygroundState, redraw: () => void) {
+    this.#redraw = redraw;
     this.#text = new TextBox(state, redraw);
     this.#sliding = new Sliding(state, redraw);
     this.#entryParameters = new EntryParameters(this.#sliding);
@@ -56,21 +62,43 @@ export class ModelPane {
   }
 
   /** The parameters, the samples and the judge's box of the library's entry that is open. */
-  #entryInput(context: PageContext) {
-    const { entry } = context.state;
-    if (!entry) return nothing;
-    return [this.#entryParameters.draw(context, entry), this.#entrySamples.draw(context, entry), judgeBox(context)];
+  entryInputs(context: PageContext): Inputs | undefined {
+    const { state } = context;
+    const { entry: open, draft } = state;
+    if (!open) return undefined;
+    const parameters = open.entry.parameters.filter(({ name }) => name in open.values);
+    const typed = typedValues(open, draft);
+    return {
+      values: parameters.map((own) => [`${own.name} =`, valueText(own, typed[own.name] ?? "", context.lang)]),
+      controls: [this.#entryParameters.draw(context, open), this.#entrySamples.draw(context, open), judgeBox(context)],
+      needsAttention:
+        Boolean(refusalOfEntry(state) || state.judge?.submission.text) ||
+        parameters.some(({ name }) => state.errorAt(typedKey(name))),
+    };
   }
 
-  /** On a phone they stand above the figure, folded to one line until they are wanted. */
-  foldedEntryInput(context: PageContext) {
-    const { state } = context;
-    // It opens to show why there is no answer, and only the reader folds it.
-    const isRefused =
-      refusalOfEntry(state) ||
-      state.judge?.submission.error ||
-      state.entry?.entry.parameters.some(({ name }) => state.errorAt(typedKey(name)));
-    return html`<details class="folded-input" ?open=${isRefused ? true : noChange}><summary>${entryWords[context.lang].changeInput}</summary>${this.#entryInput(context)}</details>`;
+  /** An entry's code is out of sight until it is asked for, or differs from the library's. */
+  showsCode(state: PlaygroundState): boolean {
+    const { entry, changed } = state.entry ?? {};
+    if (entry !== this.#fold.entry) this.#fold = { entry, isOpen: false };
+    const hasError = MODEL_PANE_KEYS.some((key) => state.errorAt(key)) && !refusalOfEntry(state);
+    this.#fold.isOpen ||= changed === "text" || hasError;
+    return !entry || this.#fold.isOpen;
+  }
+
+  foldedCode(context: PageContext) {
+    const { isOpen } = this.#fold;
+    const toggle = () => {
+      this.#fold.isOpen = !isOpen;
+      this.#redraw();
+      document.querySelector(".model")?.scrollIntoView({ block: "nearest" });
+    };
+    const words = entryWords[context.lang];
+    const button = html`<button type="button" aria-expanded=${isOpen} @click=${toggle}>${isOpen ? words.hideCode : words.showCode}</button>`;
+    return [
+      context.state.entry?.changed === "text" ? nothing : button,
+      isOpen ? [this.draw(context), reference(context.lang)] : earlierWork(context),
+    ];
   }
 
   draw(context: PageContext) {
@@ -91,8 +119,8 @@ export class ModelPane {
     const fields = this.#parameters.fields.filter(
       ({ name }) => !reading.asks && (!entry || (entry.changed === "text" && !(name in entry.values))),
     );
-    return html`<section class="model ${entry ? "of-entry" : ""}" aria-label=${words.text}>
-      ${oneColumn.matches ? nothing : this.#entryInput(context)}${earlierWork(context)}
+    return html`<section class="model" aria-label=${words.text}>
+      ${earlierWork(context)}
       <div class="tools">${examplesMenu(context)}${COMMAND_ICONS.map(command)}</div>
       <div class="text ${error ? "wrong" : ""}">${this.#text.draw(context, error, text === state.draft.model ? leftOut : undefined)}</div>
       <div class="remarks">
@@ -122,7 +150,7 @@ export class ModelPane {
     // Text that still waits for a pause is read as the focus leaves it, so only a mistake can keep a field outdated.
     const disabled = isOutdated && Boolean(state.error);
     return html`<label for="parameter-${name}">${name}</label>
-      <input type="text" id="parameter-${name}" class=${range ? "" : "wide"} .value=${live(text)} ?disabled=${disabled}
+      <input type="text" id="parameter-${name}" class=${range ? "" : "wide"} .style="--length:${text.length}" .value=${live(text)} ?disabled=${disabled}
         @input=${isOutdated ? commit : type} @change=${commit} @blur=${commit} autocomplete="off" autocapitalize="off" spellcheck="false" />
       ${
         range

@@ -1,6 +1,7 @@
 // "Test my program": the card below the figure, and the button that opens it.
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
+import type { JudgeInfo } from "../../library/judges.js";
 import { explain } from "../../locale/errors.js";
 import type { Lang } from "../../locale/lang.js";
 import { reportView, tableView } from "../../panels/check/report.js";
@@ -8,26 +9,37 @@ import { valueIn } from "../../ui/menu.js";
 import { segments } from "../../ui/segments.js";
 import { withCode } from "../../ui/with-code.js";
 import type { PageContext } from "../context.js";
-import { oneColumn } from "../screens.js";
+import type { PlaygroundState } from "../state.js";
 import type { Progress } from "./test-program.js";
 import { LANGUAGE_CHOICES, type TesterState } from "./tester-state.js";
 import { testerWords } from "./words.js";
 
 const megabytes = (bytes: number) => Math.max(1, Math.round(bytes / 1e6));
 
-/** Where there is no judge to take inputs from, a program can still be tested by its table or its answer. */
-export function testerButton({ state: { tester, judge, figure }, element, lang }: PageContext) {
-  const open = () => {
-    if (tester) tester.open(judge?.submission.judge);
-    else figure.choose({ panel: "check" });
-    // The figure draws its panel in the next frame.
-    requestAnimationFrame(() => {
-      const box = tester ? document.querySelector(".tester") : element.shadowRoot?.querySelector(".page");
-      box?.scrollIntoView({ block: "nearest" });
-      box?.querySelector("textarea")?.focus({ preventScroll: true });
-    });
-  };
-  return html`<button type="button" id="open-tester" aria-expanded=${tester?.isOpen ?? nothing} @click=${open}>${testerWords[lang].name}</button>`;
+/** Brings the open card into view. */
+export function revealTester(): void {
+  // The figure above it takes its height in the next frame.
+  requestAnimationFrame(() => {
+    document.querySelector(".tester")?.scrollIntoView({ block: "nearest" });
+    document
+      .querySelector<HTMLElement>(".tester :is(textarea:placeholder-shown, .program > button)")
+      ?.focus({ preventScroll: true });
+  });
+}
+
+export function openTester({ tester, judge }: PlaygroundState): void {
+  tester?.open(judge?.submission.judge);
+  revealTester();
+}
+
+export async function runTest(tester: TesterState): Promise<void> {
+  await tester.test();
+  if (tester.ending) scrollToReport();
+}
+
+export function testerButton({ state, lang }: PageContext) {
+  if (!state.tester) return nothing;
+  return html`<button type="button" id="open-tester" aria-expanded=${state.tester.isOpen} @click=${() => openTester(state)}>${testerWords[lang].name}</button>`;
 }
 
 export function testerCard({ state: { tester }, lang, words }: PageContext) {
@@ -51,25 +63,35 @@ export function testerCard({ state: { tester }, lang, words }: PageContext) {
       ${segments(say.languages.name, say.languages, LANGUAGE_CHOICES, language, (own) => tester.choose({ language: own }))}
     </div>
     ${language === "other" ? byHand() : [program(tester, lang), html`<div role="status">${result(tester, lang)}</div>`]}
+    ${tester.ending || language === "other" ? nothing : format(judge, lang)}
     ${error ? html`<p class="problem" role="alert">${explain(error, lang)}</p>` : nothing}
   </section>`;
+}
+
+/** What a program is given and must give back, since the judge's own page may be gone. */
+function format({ file: { judge } }: JudgeInfo, lang: Lang) {
+  const say = testerWords[lang].format;
+  const [sample] = judge.samples ?? [];
+  const part = (name: unknown, text: string | undefined) =>
+    text ? html`<dt>${name}</dt><dd><pre>${text.trim()}</pre></dd>` : nothing;
+  if (!sample) return nothing;
+  return html`<dl class="format">
+    ${part(say.method, judge.method)}${part(judge.method ? say.arguments : judge.cases ? say.cases : say.input, judge.input)}
+    ${part(say.sampleInput, sample.input)}${part(say.sampleOutput, sample.output)}
+  </dl>`;
 }
 
 function program(tester: TesterState, lang: Lang) {
   const say = testerWords[lang];
   const { source, progress, isTooLong } = tester;
   const type = (event: InputEvent) => tester.write(valueIn(event), { isPasted: event.inputType === "insertFromPaste" });
-  const test = async () => {
-    await tester.test();
-    if (tester.ending && oneColumn.matches) scrollToReport();
-  };
   return html`<div class="program">
     <label class="note" for="program">${say.source}</label>
-    <textarea id="program" rows="10" wrap="off" spellcheck="false" autocapitalize="off" autocomplete="off" aria-invalid=${isTooLong}
+    <textarea id="program" placeholder=" " rows="10" wrap="off" spellcheck="false" autocapitalize="off" autocomplete="off" aria-invalid=${isTooLong}
       .value=${live(source)} @input=${type}></textarea>
     ${isTooLong ? html`<p class="problem">${say.tooLong}</p>` : nothing}
     <button type="button" class=${progress ? "" : "primary"} aria-disabled=${!source.trim() || isTooLong}
-      @click=${() => (progress ? tester.stop() : test())}>${progress ? say.stop : say.run}</button>
+      @click=${() => (progress ? tester.stop() : runTest(tester))}>${progress ? say.stop : say.run}</button>
     ${progress ? progressView(progress, lang) : downloadNote(tester, lang)}
   </div>`;
 }

@@ -79,6 +79,10 @@ messages! {
         "is not a zoom: write a factor of 1 or more, as in 4, or add a row and a column, as in 4,50,50",
         "4처럼 1 이상의 배율을 적거나, 4,50,50처럼 배율과 행, 열을 적어 주세요."
     ),
+    NotGlossary => bilingual!(
+        "is not a glossary: write word=name, with ; between them, as in a=wins; b=losses",
+        "a=승리; b=패배처럼 '단어=이름'을 ;로 구분해 적어 주세요."
+    ),
     NotScale => bilingual!(
         "is not one of layer, fixed, log, or a number above 0, as in 0.25",
         "layer, fixed, log 중 하나나 0.25처럼 0보다 큰 수를 적어 주세요."

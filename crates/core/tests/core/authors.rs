@@ -55,6 +55,15 @@ fn a_mark_names_its_cells_as_the_problem_does() {
 }
 
 #[test]
+fn a_glossary_means_the_same_however_it_is_typed() {
+    for typed in ["x=눈의 합; roll=a = b", " ;x ＝ 눈의 합\r\n roll = a = b；"] {
+        let names = look(&format!("glossary={typed}")).unwrap().glossary;
+        let pairs = Vec::from_iter(names.iter().map(|(word, name)| (&word[..], &name[..])));
+        assert_eq!(pairs, [("x", "눈의 합"), ("roll", "a = b")]);
+    }
+}
+
+#[test]
 fn a_bad_value_is_refused_with_its_cause() {
     for (query, cause) in [
         ("marks=here: a note", "\"here: a note\", which is no mark"),
@@ -65,6 +74,8 @@ fn a_bad_value_is_refused_with_its_cause() {
         ("inputs=size=3", "which is no range"),
         ("inputs=depth=1..3", "name some of steps, view, size"),
         ("inputs=problem", "a reader cannot change"),
+        ("glossary=wins", "write word=name"),
+        ("glossary=a=", "write word=name"),
         ("scale=0", "a number above 0"),
         ("variant=tiny", "card, compact, board"),
     ] {

@@ -207,6 +207,8 @@ pub struct Look {
     pub heading: String,
     /// The author's words for the final answer. Empty for none.
     pub caption: String,
+    /// Words of a model, each with what the figure calls it.
+    pub glossary: Vec<(String, String)>,
     /// The cells that the author points at.
     pub marks: Vec<Mark>,
     /// How much there is round the board.
@@ -260,6 +262,7 @@ impl Look {
             zoom: keys.read(&key::ZOOM, |text| zoom(text, focus(scene, step, cell)))?,
             heading: keys.verbatim(&key::HEADING)?.trim().to_owned(),
             caption: keys.verbatim(&key::CAPTION)?.trim().to_owned(),
+            glossary: keys.read_verbatim(&key::GLOSSARY, glossary)?,
             marks,
             variant: keys.read(&key::VARIANT, Variant::parse)?,
             inputs,
@@ -319,6 +322,19 @@ fn zoom(text: &str, focus: Cell) -> Parsed<Zoom> {
         (Ok(factor), Some(centre)) if factor >= 1.0 => Ok(Zoom { factor, centre }),
         _ => Err(Reason::NotZoom),
     }
+}
+
+fn glossary(text: &str) -> Parsed<Vec<(String, String)>> {
+    let mut names = Vec::new();
+    for item in text.split([';', '；', '\n']).filter(|item| !item.trim().is_empty()) {
+        match item.split_once(['=', '＝']).map(|(word, name)| (word.trim(), name.trim())) {
+            Some((word, name)) if !word.is_empty() && !name.is_empty() => {
+                names.push((word.to_owned(), name.to_owned()));
+            }
+            _ => return Err(Reason::NotGlossary),
+        }
+    }
+    Ok(names)
 }
 
 fn scale(text: &str) -> Parsed<(Scale, Option<f64>)> {

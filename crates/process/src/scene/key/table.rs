@@ -15,7 +15,7 @@ pub const KEYS: &[Key] = &[
     PROBLEM, STEPS, VIEW, SIZE, START, BASE, ODDS, RULE, DEPTH, RAIN, MOVES, EDGE, WALLS, PITS,
     GOALS, ASK, MOD, MODEL, PARAMS, MEASURE, INPUT, ENTRY, AXES, SLICE, STEP, CELL, SCALE, LABELS,
     TOOLBAR, PANEL, AUTOPLAY, SPEED, REPEAT, THEME, LANG, ZOOM, HEADING, MARKS, VARIANT, INPUTS,
-    GROUP, PATH, FLOW, LISTING, PICTURE, SWEEP, CAPTION,
+    GROUP, PATH, FLOW, LISTING, PICTURE, SWEEP, CAPTION, GLOSSARY,
 ];
 
 /// A [`Key`]. No page shows its help or its documentation, so wasm leaves those out.
@@ -460,4 +460,13 @@ pub const CAPTION: Key = key! {
     default: None,
     help: None,
     doc: "The words beside the final answer, as in `flips, on average`.",
+};
+
+pub const GLOSSARY: Key = key! {
+    name: "glossary",
+    role: Role::Picture,
+    kind: Kind::Text,
+    default: None,
+    help: None,
+    doc: "What the figure calls a model's variables and a decision's items, as in `run=heads in a row; stop=keep it`.",
 };
