@@ -6,6 +6,7 @@ export const WORDS = {
     more: "More lessons",
     previous: "Previous",
     next: "Next",
+    names: {},
   },
   ko: {
     open: "플레이그라운드에서 열기",
@@ -13,5 +14,19 @@ export const WORDS = {
     more: "다른 강의",
     previous: "이전 글",
     next: "다음 글",
+    // A figure shows its model's variables, parameters and options by name.
+    names: {
+      coin: "동전",
+      cost: "비용",
+      hop: "뛰기",
+      last: "최근",
+      matched: "일치",
+      ones: "한개짜리",
+      rainy_days: "비_온_날",
+      square: "칸",
+      streak: "연속",
+      total: "합",
+      twos: "두개짜리",
+    },
   },
 };

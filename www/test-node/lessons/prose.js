@@ -21,8 +21,8 @@ export const tex = (fraction) => `\\frac{${fraction.replace("/", "}{")}}`;
 const LISTING = /```python\n([\s\S]*?)```/g;
 export const listingsOf = (source) => [...source.matchAll(LISTING)].map(([, code]) => code);
 
-/** The author's words in a figure's or a link's tag: a heading, or the note of a mark. */
-const WORDS = /(?<=heading=")[^"]*|(?<=marks="?[^">]*\d: )[^;&"]*/g;
+/** The author's words in a figure's or a link's tag: a heading, a caption, or the note of a mark. */
+const WORDS = /(?<=(?:heading|caption)=")[^"]*|(?<=marks="?[^">]*\d: )[^;&"]*/g;
 
 /** The tags of the figures and of the links that drive them, without their words. */
 export const tagsOf = (source) =>
