@@ -13,6 +13,7 @@ export const LESSONS = [
   { name: "snail-two-ways", judge: "Algospot SNAIL" },
   { name: "expectations-run-backward", judge: "BOJ 13250 · AtCoder EDPC J" },
   { name: "states-that-come-back" },
+  { name: "simulation-to-dp" },
 ];
 
 export const sourceOf = (lang, name) => readFileSync(join(root, "www/lessons", lang, `${name}.md`), "utf8");

@@ -12,6 +12,7 @@ const JUDGES = {
   "snail-two-ways": ["https://algospot.com/judge/problem/read/SNAIL"],
   "expectations-run-backward": ["https://atcoder.jp/contests/dp/tasks/dp_j"],
   "states-that-come-back": [],
+  "simulation-to-dp": [],
 };
 const NAMES = Object.keys(JUDGES);
 const FOLDERS = { en: "lessons/", ko: "lessons/ko/" };
