@@ -1,10 +1,15 @@
 // The lessons' numbers, in both languages, and their programs.
 import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { describe, test } from "node:test";
-import { LANGS, LESSONS, modelNamed, sourceOf } from "../../scripts/lessons/course.js";
-import { answer } from "./lessons/core.js";
+import { LANGS, LESSONS, modelNamed, sourceOf, topFrom } from "../../scripts/lessons/course.js";
+import { root } from "../../scripts/shell.js";
+import { answer, exact } from "./lessons/core.js";
 import { listingsOf, numeralsOf, patternOf, proseOf, tagsOf } from "./lessons/prose.js";
 import { listings, python } from "./lessons/python.js";
+import { fraction } from "./lessons/simulation-to-dp.js";
+import { scene } from "./lessons/states-that-come-back.js";
 
 /** The numerals of base cases and recurrences. Any other must be in one of its lesson's claims. */
 const CONSTANTS = ["0", "1", "2", "8"];
@@ -33,6 +38,16 @@ for (const { name } of LESSONS) {
     test("each paragraph has the same numbers in both languages", () => {
       const paragraphs = (source) => proseOf(source).split("\n\n");
       assert.deepEqual(...inEach((source) => paragraphs(source).map((text) => numeralsOf(text).sort().join(" "))));
+    });
+
+    test("it ends with a link to the tester, on one problem of the library", () => {
+      const links = inEach((source) => /\]\(([^)]*)\)[^\n]*\n$/.exec(source)?.[1]);
+      const [, id] = /#entry=([\w-]+)/.exec(links[0]);
+      assert.ok(existsSync(join(root, "problems", `${id}.toml`)), `${id} is not in the library`);
+      assert.deepEqual(
+        links,
+        LANGS.map((lang) => `${topFrom(lang)}index.html#entry=${id}&test=1&lang=${lang}`),
+      );
     });
 
     test("both languages have the same figures, links and programs", () => {
@@ -121,8 +136,43 @@ describe("the programs", () => {
     const [elimination, iteration] = listings("states-that-come-back");
     const [jumps] = /jumps = \{[^}]*\}/.exec(modelNamed("board.py"));
     const printed = python(`${elimination}${jumps}\nprint(turns(100, 6, jumps))\n${iteration}`).split(/\r?\n/);
-    for (const [at, name] of ["snake.py", "board.py", "hop.py"].entries())
-      assertNear(printed[at], await answer({ problem: "model", model: modelNamed(name) }));
+    for (const [at, name] of ["snake", "board", "hop"].entries()) assertNear(printed[at], await answer(scene(name)));
+  });
+
+  test("both trials win on just the sequences with three heads in a row, and the DP prints their share", () => {
+    const [whole, short, layers] = listings("simulation-to-dp");
+    const replay = `
+from itertools import product
+wins = 0
+for sides in product("HT", repeat=10):
+    rest = iter(sides)
+    choice = lambda _: next(rest)
+    assert trial() == ("HHH" in "".join(sides))
+    wins += "HHH" in "".join(sides)
+from fractions import Fraction
+print(Fraction(wins, 2 ** 10))`;
+    for (const trial of [whole, short])
+      assert.equal(
+        python(trial + replay)
+          .split(/\r?\n/)
+          .at(-1),
+        fraction(10),
+      );
+    assert.equal(python(layers), fraction(10));
+    assert.ok(modelNamed("simulation.py").includes(short), "the figure is given the lesson's own trial");
+  });
+
+  test("the coin's figures agree with a list of all sequences", async () => {
+    const patterns = { "streak.py": "HHH", "simulation.py": "HHH", "last.py": "HHH", "pattern.py": "HHT" };
+    for (const [file, pattern] of Object.entries(patterns))
+      assert.equal(await exact({ problem: "model", model: modelNamed(file) }), fraction(10, pattern), file);
+  });
+
+  test("the bars of rainy days give the snail's answers", async () => {
+    for (const rain of ["0.75", "0.5"]) {
+      const bars = await exact({ problem: "model", model: modelNamed("rain.py"), params: `rain=${rain}` });
+      assert.equal(bars, await exact({ problem: "snail", depth: 15, steps: 10, rain }));
+    }
   });
 
   test("the float factorials pass SNAIL's sample, as the lesson warns", () => {

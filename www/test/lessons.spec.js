@@ -120,8 +120,11 @@ for (const [lang, folder] of Object.entries(FOLDERS)) {
       const text = await page.locator("main > :not(pre)").evaluateAll((all) => all.map((one) => one.textContent));
       expect(text.join("\n"), "Markdown or TeX left as it was typed").not.toMatch(/[$*`\\|]/);
       expect(new Set((await linksOf(page)).filter((link) => !link.startsWith(site)))).toEqual(new Set(JUDGES[name]));
-      const script = NAMES.indexOf(name) < 4 ? "heatwalk.js" : "heatwalk-models.js";
-      expect(loaded.slice(1).sort()).toEqual([script, "lessons/lessons.css", "theme.js"].map((file) => site + file));
+      // A page without models has the small script, which loads the other for its trees and curves.
+      const scripts = NAMES.indexOf(name) < 3 ? ["heatwalk-models.js", "heatwalk.js"] : ["heatwalk-models.js"];
+      expect(loaded.slice(1).sort()).toEqual(
+        [...scripts, "lessons/lessons.css", "theme.js"].map((file) => site + file),
+      );
       expect(await accessibilityFaults(page)).toEqual([]);
 
       await page.emulateMedia({ reducedMotion: "reduce" });
@@ -171,6 +174,34 @@ for (const [lang, folder] of Object.entries(FOLDERS)) {
     const figure = page.locator(".figure heat-walk");
     const shown = await figure.evaluate((element) => element.ready.then(() => [element.step, element.answer]));
     expect(shown).toEqual([10, 319 / 512]);
+  });
+}
+
+for (const name of NAMES) {
+  test(`ko ${name}: a figure shows no English word that the text lacks`, async ({ page, site }) => {
+    await page.addInitScript(() => {
+      const { fillText } = CanvasRenderingContext2D.prototype;
+      window.drawn = new Set();
+      CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+        window.drawn.add(text);
+        fillText.call(this, text, ...place);
+      };
+    });
+    await page.goto(`${site}${FOLDERS.ko}${name}.html`);
+    await read(page);
+    for (const figure of await page.locator("heat-walk").all()) await pictureOf(figure);
+
+    // The Code panel is a listing.
+    const cards = await page.locator('heat-walk:not([panel="code"]) .card').allInnerTexts();
+    const drawn = await page.evaluate(() => [...window.drawn]);
+    expect(drawn).not.toEqual([]);
+    const prose = await page.evaluate(() =>
+      [...document.querySelectorAll("main :is(p, li, figcaption)")].map((one) => one.textContent).join(" "),
+    );
+    const known = prose.toLowerCase().match(/[a-z]+/g);
+    // Single letters and capitals, as in E[2] or HHT, are symbols.
+    const shown = [...cards, ...drawn].join(" ").match(/[A-Za-z]*[a-z]{2,}/g) ?? [];
+    expect(shown.filter((word) => !known.includes(word.toLowerCase()))).toEqual([]);
   });
 }
 

@@ -8,7 +8,6 @@ jumps = {
 start = 0
 
 def step(square):
-    gain(1)
     to = square + randint(1, 6)
     if to > 100:
         return square
@@ -20,3 +19,9 @@ def done(square):
 def place(square):
     row, col = divmod(square - 1, 10)
     return 9 - row, 9 - col if row % 2 else col
+
+def label(square):
+    return square
+
+def ground(square):
+    return jumps.get(square)

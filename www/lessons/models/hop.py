@@ -3,7 +3,7 @@ cost = 3
 start = 0
 
 def step(square):
-    if worst(["flip", "hop"]) == "flip":
+    if worst(["coin", "hop"]) == "coin":
         gain(1)
         square += randint(1, 2)
     else:
@@ -13,6 +13,3 @@ def step(square):
 
 def done(square):
     return square == 4
-
-def place(square):
-    return 0, square

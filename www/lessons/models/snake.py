@@ -1,12 +1,8 @@
 start = 0
 
 def step(square):
-    gain(1)
     square = min(square + randint(1, 2), 4)
     return 0 if square == 3 else square
 
 def done(square):
     return square == 4
-
-def place(square):
-    return 0, square

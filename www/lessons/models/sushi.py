@@ -3,7 +3,6 @@ dishes = 3
 start = 0, dishes
 
 def step(ones, twos):
-    gain(1)
     empty = dishes - ones - twos
     pieces = choice([0, 1, 2], [empty, ones, twos])
     if pieces == 1:

@@ -2,8 +2,9 @@ import { modelNamed } from "../../../scripts/lessons/course.js";
 import { answer, exact } from "./core.js";
 import { both, percent, says } from "./prose.js";
 
-const die = (keys) => ({ problem: "model", model: modelNamed("die.py"), ...keys });
-const sushi = (start) => answer({ problem: "model", model: modelNamed("sushi.py"), params: `start=${start}` });
+const die = (keys) => ({ problem: "model", model: modelNamed("die.py"), ask: "moves", ...keys });
+const sushi = (start) =>
+  answer({ problem: "model", model: modelNamed("sushi.py"), ask: "moves", params: `start=${start}` });
 
 const FACES = [1, 2, 3, 4, 5, 6];
 const meanRoll = FACES.reduce((sum, face) => sum + face) / 6;
@@ -13,6 +14,8 @@ const rollsToTwo = `${6 * 1 + 1 * 2}/${6 + 1}`;
 const DISHES = 300;
 
 export default [
+  both("ABC184"),
+  says("there are 100 of some kind", "한 종류가 100개"),
   says("BOJ 13250", "백준 13250번"),
   both("$N = 6$"),
   says("worth {} on average", "평균 {}가", meanRoll),

@@ -20,6 +20,7 @@ const round = async (move) => [move, 8n * alive[move - 1], alive[move], await ex
 const trial = async (size, moves) => [`${size}×${size}`, moves, await count(moves, size)];
 
 export default [
+  both("CSES 1725"),
   says("BOJ 15488", "백준 15488번"),
   says("go up to {}", "최대 {}입니다", 50),
   says("after one move is {}", "한 번 움직인 뒤의 답은 {}", await exact(knight(1))),

@@ -40,6 +40,8 @@ const rules = async (steps, precision) => [
 const [, west, south] = [10, 20, 30, 40];
 
 export default [
+  both("LeetCode 1223"),
+  both("1,000,000,007"),
   says("BOJ 1405", "백준 1405번"),
   says("is at most {}", "최대 {}입니다", 14),
   says("`2 25 25 25 25`, and its answer is {}", "`2 25 25 25 25`이고 답은 {}", await answer(robot(2))),

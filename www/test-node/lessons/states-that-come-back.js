@@ -3,7 +3,13 @@ import { modelNamed } from "../../../scripts/lessons/course.js";
 import { answer, exact } from "./core.js";
 import { both, says } from "./prose.js";
 
-const scene = (name, keys) => ({ problem: "model", model: modelNamed(`${name}.py`), ...keys });
+/** A hop takes several turns, so that model adds them up itself. In the others a turn is a move. */
+export const scene = (name, keys) => ({
+  problem: "model",
+  model: modelNamed(`${name}.py`),
+  ask: name === "hop" ? "value" : "moves",
+  ...keys,
+});
 const turns = (name, params) => exact(scene(name, { params }));
 const onBoard = async (square) => (await answer(scene("board", { params: `start=${square}` }))).toFixed(1);
 const within = (steps) => answer(scene("snake", { steps }));

@@ -26,7 +26,18 @@ const anywhere = { ...forward, start: "all" };
 const [corner, other] = [await exact(backward, { row: 0, col: 0 }), await exact(backward, { row: 1, col: 2 })];
 const safety = async (start) => percent(await answer({ size: 8, steps: 4, start }), 2);
 
+/** How many paths on the little board are back in the corner. Its rim is a ring of eight cells. */
+const home = (moves, at = 0) => (moves ? home(moves - 1, at + 1) + home(moves - 1, at - 1) : Number(at % 8 === 0));
+
 export default [
+  both("LeetCode 576"),
+  both("1,000,000,007"),
+  says(
+    "{} routes lead back to the corner in two moves, and {} routes in four",
+    "두 번 움직이면 {}가지, 네 번 움직이면 {}가지",
+    home(2),
+    home(4),
+  ),
   both("LeetCode 688"),
   says("up to {} and $k$ up to {}", "최대 {}, $k$는 최대 {}", 25, 100),
   both("3×3"),
