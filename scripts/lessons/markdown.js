@@ -35,10 +35,13 @@ function walkTokens(token) {
   if (token.type === "text") token.text = token.text.replace(/(?<=\(\d,) |(?<=\d) (?=(?:m|GB)\b)/g, "\u00a0");
 }
 
-/** A model's text, or a key that refers to it, with the names that the language gives its variables. */
-const renamed = (code, lang) => code.replace(/\w+/g, (name) => WORDS[lang].names[name] ?? name);
-
-const withNames = (html, lang) => html.replace(/(?<=\b(?:sweep|params)="?)\w+/g, (name) => renamed(name, lang));
+/** Gives each model's figure the language's names for the words that its model uses. */
+const withGlossary = (html, lang) =>
+  html.replace(/ model="([\w.]+)"/g, (attribute, file) => {
+    const used = modelNamed(file).match(/\w+/g);
+    const names = Object.entries(WORDS[lang].glossary).filter(([word]) => used.includes(word));
+    return names.length > 0 ? `${attribute} glossary="${names.map((pair) => pair.join("=")).join("; ")}"` : attribute;
+  });
 
 /** What fits a figure into a lesson, and is no part of its scene. */
 const PRESENTATION = ["id", "class", "variant", "heading", "marks", "group", "inputs"];
@@ -48,21 +51,21 @@ function linked(html, lang) {
   const [tag] = /<heat-walk[^>]*>/.exec(html) ?? [""];
   const attributes = [...tag.matchAll(/(\w+)="([^"]*)"/g)].map(([, key, value]) => [key, value]);
   const keys = Object.fromEntries(attributes.filter(([key]) => !PRESENTATION.includes(key)));
-  if (keys.model) keys.model = renamed(modelNamed(keys.model), lang);
+  if (keys.model) keys.model = modelNamed(keys.model);
   return html.replace("</figcaption>", ` <a href="${playgroundFrom(lang, keys)}">${WORDS[lang].open}</a></figcaption>`);
 }
 
 /** Puts each model's text in the place of its name. */
-const withModels = (html, lang) =>
+const withModels = (html) =>
   html.replace(/(?<= model=")[\w.]+/g, (file) =>
-    renamed(modelNamed(file), lang).replace(/[&"<\n]/g, (sign) => `&#${sign.charCodeAt(0)};`),
+    modelNamed(file).replace(/[&"<\n]/g, (sign) => `&#${sign.charCodeAt(0)};`),
   );
 
 /** A source begins with its title, and then with one plain paragraph that sums it up. */
 export function article(source, lang) {
   const [, title, summary, rest] = /^# (.+)\n\n([\s\S]+?)\n\n([\s\S]*)$/.exec(source.replaceAll("\r\n", "\n"));
   const renderer = {
-    html: ({ text }) => withModels(linked(withNames(text, lang), lang), lang),
+    html: ({ text }) => withModels(linked(withGlossary(text, lang), lang)),
     // A listing may scroll, so the keyboard must reach it.
     code: ({ text }) => `<pre tabindex="0"><code>${highlight(text)}</code></pre>\n`,
   };

@@ -6,7 +6,7 @@ export const WORDS = {
     more: "More lessons",
     previous: "Previous",
     next: "Next",
-    names: {},
+    glossary: {},
   },
   ko: {
     open: "플레이그라운드에서 열기",
@@ -15,18 +15,18 @@ export const WORDS = {
     previous: "이전 글",
     next: "다음 글",
     // A figure shows its model's variables, parameters and options by name.
-    names: {
+    glossary: {
       coin: "동전",
       cost: "비용",
       hop: "뛰기",
       last: "최근",
       matched: "일치",
-      ones: "한개짜리",
-      rainy_days: "비_온_날",
+      ones: "1개 접시",
+      rainy_days: "비 온 날",
       square: "칸",
       streak: "연속",
       total: "합",
-      twos: "두개짜리",
+      twos: "2개 접시",
     },
   },
 };

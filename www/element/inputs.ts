@@ -19,7 +19,7 @@ function control({ lang, words }: Snapshot, input: Input, pending: string | unde
   const text = pending ?? input.text;
   const say: Record<string, Record<string, string> | undefined> = { ...keyWords[lang], view: words.options.view };
   const own = isParameter ? undefined : say[name];
-  const label = own?.name ?? name;
+  const label = own?.name ?? words.named(name);
   const change = (event: Event) => set(valueIn(event));
   // While the scene lags behind a control, its value must not be put back into it. Afterwards it must be, even if
   // it is the same as before, since a link may have undone what the reader chose.

@@ -19,8 +19,8 @@ export function balanceText(
   { tally, totals, lostBefore, paths }: Headline,
 ): string {
   // The totals are those of a walk that has planned for all of its moves, which is not the one that the answer is of.
-  if (leadsWithStart(scene, look.step)) return parametersText(scene);
-  if (scene.fills && tally.arrived === 1) return parametersText(scene);
+  if (leadsWithStart(scene, look.step)) return parametersText(scene, words);
+  if (scene.fills && tally.arrived === 1) return parametersText(scene, words);
   if (scene.ask === "paths" || (look.labels === "paths" && paths)) {
     const isShown = { alive: true, arrived: canStop(scene), lost: scene.canLose };
     const parts = (["alive", "arrived", "lost"] as const).flatMap((part, at) =>
@@ -30,7 +30,7 @@ export function balanceText(
     );
     return `${words.pathCounts.lead} ${parts.join(" · ")}`;
   }
-  if (!scene.canLose && !canStop(scene)) return parametersText(scene);
+  if (!scene.canLose && !canStop(scene)) return parametersText(scene, words);
   const brief = (part: number) => percent(part, part < 0.001 ? 2 : 4);
   const [alive, arrived, lost] = [brief(tally.alive), brief(tally.arrived), brief(tally.lost)];
   if (isLimit(scene, look.step) && !scene.model?.hasDone) {
@@ -47,10 +47,10 @@ export function balanceText(
 }
 
 /** What a model's picture is of, where there are no totals to tell. */
-function parametersText({ model }: SceneInfo): string {
+function parametersText({ model }: SceneInfo, words: Snapshot["words"]): string {
   const brief = model?.parameters.filter(({ text }) => text && text.length <= LONGEST_PARAMETER) ?? [];
   return brief
     .slice(0, MOST_PARAMETERS)
-    .map(({ name, text }) => `${name} = ${text}`)
+    .map(({ name, text }) => `${words.named(name)} = ${text}`)
     .join(" · ");
 }

@@ -20,7 +20,7 @@ async function copiedAnswer(figure) {
 test("on a phone, the final answer of typed numbers can be read and copied at any step", async ({ page, site }) => {
   await page.goto(`${site}library.html#q=1344`);
   await page.locator(".cards li:not([hidden])").getByRole("link").click();
-  await page.getByText("Change the input, or try a sample").tap();
+  await page.getByText("Change", { exact: true }).tap();
   await page.locator("#parameter-A").fill("37");
   await page.locator("#parameter-B").fill("81");
   const figure = page.locator(".figure heat-walk");

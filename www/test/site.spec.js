@@ -43,6 +43,7 @@ test("the first view has no arrows, and one press explains a cell", async ({ pla
 test("on a phone, the judge's box is on the first screen", async ({ page, playground }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   const figure = await playground();
+  await page.getByText("Change", { exact: true }).click();
   await page.getByText("Paste an input of").click();
   await expect(page.locator("#judge-input")).toBeInViewport();
   await page.locator("#judge-input").fill("8 1 1 1");
