@@ -11,6 +11,7 @@ function settable(theme: number) {
 export const theme = css`
   :host {
     display: block;
+    margin-bottom: 16px;
     break-inside: avoid;
   }
   :host([hidden]) {
