@@ -20,6 +20,11 @@ fillFrame.replaceSync(`
     .with-panel::part(ledger), .with-panel::part(balance), .with-panel::part(readout) { display: none }
     ::part(panel) { flex: 1 1000 auto; min-height: 96px; margin-inline: -4px; padding-inline: 4px }
   }
+  @media (max-width: 619px) and (max-height: 720px) {
+    .with-panel::part(board) { flex-grow: 0; height: min(84vw, 320px) }
+    .with-panel::part(final) { display: none }
+    .with-panel::part(title) { min-height: 0 }
+  }
   @media (max-height: 500px) { ::part(ledger) { display: none } }
   @media (max-height: 400px) { ::part(balance), ::part(options), ::part(final) { display: none } }
   @media (max-height: 400px) and (max-width: 619px) { ::part(panel) { display: none } }

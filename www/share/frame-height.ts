@@ -13,8 +13,7 @@ const COLUMN = 640;
 const HEIGHTS = {
   card: 640,
   outcomes: 80,
-  panel: 280,
-  options: 120,
+  tabs: 140,
   padding: 28,
   heading: 28,
   answer: 38,
@@ -22,6 +21,8 @@ const HEIGHTS = {
   savedByWidth: 80,
   chart: 340,
 };
+/** A panel stands beside the board in a column. These are a little more than that needs, so that it has room under the board on a phone. */
+const WITH_PANEL = { card: 660, compact: 560, board: 520 };
 const [NOTE, INPUT] = [24, 44];
 
 function smallVariant({ scene, look, keys }: SharedFigure): number {
@@ -39,15 +40,11 @@ function smallVariant({ scene, look, keys }: SharedFigure): number {
 
 export function frameHeight(shared: SharedFigure): number {
   const { scene, look, keys } = shared;
-  const card =
-    HEIGHTS.card -
-    (isWide(scene, look) ? HEIGHTS.savedByWidth : 0) +
-    (problemOf(scene).chartsOutcomes ? HEIGHTS.outcomes : 0);
-  return (
-    (look.variant === "card" ? card : smallVariant(shared)) +
-    (keys.panel ? HEIGHTS.panel : 0) +
-    (keys.toolbar === "full" && look.variant !== "board" ? HEIGHTS.options : 0) +
-    NOTE * withNotes(look.marks).length +
-    INPUT * look.inputs.length
-  );
+  const isCard = look.variant === "card";
+  const extras = NOTE * withNotes(look.marks).length + INPUT * look.inputs.length;
+  const hasTabs = keys.toolbar === "full" && look.variant !== "board";
+  if (keys.panel || hasTabs) return WITH_PANEL[look.variant] + (hasTabs ? HEIGHTS.tabs : 0) + extras;
+  if (!isCard) return smallVariant(shared) + extras;
+  const outcomes = problemOf(scene).chartsOutcomes ? HEIGHTS.outcomes : 0;
+  return HEIGHTS.card - (isWide(scene, look) ? HEIGHTS.savedByWidth : 0) + outcomes + extras;
 }
