@@ -127,7 +127,7 @@ export class ShareDialog {
     this.#preview.update(shared, {
       route,
       purpose: marking.isOn ? "marking" : showsLink && this.#hasLink ? "link" : "figure",
-      range: this.#downloads.range(shared),
+      animation: this.#downloads.animation(shared),
       tool: marking.isOn ? marking.tool(shared.scene) : undefined,
     });
     this.#drafts.store();
@@ -198,7 +198,7 @@ export class ShareDialog {
             </section>
             ${this.#drawStory(original, shared)}
             <section>${this.#guide.draw(shared)}</section>
-            <section>${this.#downloads.draw(shared)}</section>
+            <section>${this.#downloads.draw(shared, route)}</section>
           </div>
           <section class="preview">
             <h3>${words.preview}</h3>

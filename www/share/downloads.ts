@@ -3,12 +3,14 @@ import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { loopOf, trackOf } from "../figure/track.js";
 import { count } from "../locale/numbers.js";
-import { valueIn } from "../ui/menu.js";
+import { menu, valueIn } from "../ui/menu.js";
 import type { Drafts } from "./drafts.js";
 import { type FigureFile, nameOf } from "./file-names.js";
-import { gif } from "./gif.js";
+import { type Animation, gif } from "./gif.js";
+import { defaultGifWidth, GIF_WIDTHS, type GifWidth } from "./gif-size.js";
 import { layers, MOST_NUMBERS, numbersIn, TooLarge } from "./layers.js";
 import { offlinePage, scriptFile } from "./offline.js";
+import type { Route } from "./platforms.js";
 import { png } from "./png.js";
 import type { JobControl, SharedFigure } from "./shared-figure.js";
 import type { scriptFor } from "./site.js";
@@ -58,12 +60,17 @@ export class Downloads {
     );
   }
 
+  #width(shared: SharedFigure): GifWidth {
+    return this.drafts.settings.gifWidth ?? defaultGifWidth(shared);
+  }
+
   /** Undefined while what is typed is not a range of the scene. */
-  range(shared: SharedFigure): [number, number] | undefined {
+  animation(shared: SharedFigure): Animation | undefined {
     const [from = NaN, to = NaN] = this.#rangeTexts(shared).map((text) =>
       /^\s*\d+\s*$/.test(text) ? Number(text) : NaN,
     );
-    return from <= to && to <= trackOf(shared.scene, shared.look).last ? [from, to] : undefined;
+    const isRange = from <= to && to <= trackOf(shared.scene, shared.look).last;
+    return isRange ? { range: [from, to], width: this.#width(shared) } : undefined;
   }
 
   /** The name of the figure's GIF, if the writer has downloaded it as it is now. */
@@ -73,19 +80,29 @@ export class Downloads {
   }
 
   #fileName(shared: SharedFigure, kind: Kind): string {
-    return isScript(kind) ? kind : nameOf(shared, kind, String(this.range(shared)));
+    return isScript(kind) ? kind : nameOf(shared, kind, this.animation(shared));
   }
 
-  button(shared: SharedFigure, kind: Kind, label: string) {
+  button(shared: SharedFigure, kind: Kind, label: string, isPrimary = false) {
     const make = this.#job ? undefined : this.#maker(shared, kind);
     const press = (event: Event) => make && this.#run(shared, kind, make, event.currentTarget as HTMLElement);
-    return html`<button type="button" aria-disabled=${!make} @click=${press}>${label}</button>`;
+    return html`<button type="button" class=${isPrimary ? "primary" : ""} aria-disabled=${!make} @click=${press}>${label}</button>`;
   }
 
-  draw(shared: SharedFigure) {
+  /** On the GIF's route, the animation's settings stand in its steps instead. */
+  draw(shared: SharedFigure, route: Route) {
+    const words = shareWords[shared.lang].files;
+    const numbers = numbersIn(shared.scene);
+    return html`<h3>${words.name}</h3>
+      <div class="files">${KINDS.map((kind) => this.button(shared, kind, words[kind]))}</div>
+      ${numbers > MOST_NUMBERS ? html`<p class="note">${words.tooMany(count(numbers), count(MOST_NUMBERS))}</p>` : nothing}
+      ${route === "picture" ? nothing : this.animationSettings(shared)}`;
+  }
+
+  animationSettings(shared: SharedFigure) {
     const { scene, look, lang } = shared;
     const words = shareWords[lang].files;
-    const range = this.range(shared);
+    const range = this.animation(shared)?.range;
     const stride = range ? strideOf(scene, range) : 1;
     const field = (label: string, end: number) => {
       const edit = (event: Event) => {
@@ -95,12 +112,17 @@ export class Downloads {
       return html`<label>${label}<input type="text" inputmode="numeric" autocomplete="off" .value=${live(this.#rangeTexts(shared)[end] ?? "")}
         aria-invalid=${!range} @input=${edit} /></label>`;
     };
-    return html`<h3>${words.name}</h3>
-      <div class="files">${KINDS.map((kind) => this.button(shared, kind, words[kind]))}</div>
-      <div class="range">${[words.from, words.to].map(field)}</div>
+    const widths = Object.fromEntries(GIF_WIDTHS.map((width) => [width, `${width} px`]));
+    const chooseWidth = (width: string) => {
+      this.drafts.settings.gifWidth = Number(width) as GifWidth;
+      this.changed();
+    };
+    return html`<div class="animation">
+        ${[words.from, words.to].map(field)}
+        ${menu({ ...widths, name: words.width }, Object.keys(widths), String(this.#width(shared)), chooseWidth)}
+      </div>
       ${range ? nothing : html`<p class="problem" role="alert">${words.badRange(trackOf(scene, look).last)}</p>`}
-      ${stride > 1 ? html`<p class="note">${words.skips(MOST_STOPS, stride)}</p>` : nothing}
-      ${numbersIn(scene) > MOST_NUMBERS ? html`<p class="note">${words.tooMany(count(numbersIn(scene)), count(MOST_NUMBERS))}</p>` : nothing}`;
+      ${stride > 1 ? html`<p class="note">${words.skips(MOST_STOPS, stride)}</p>` : nothing}`;
   }
 
   /** The file under way, or what became of the last. */
@@ -133,11 +155,10 @@ export class Downloads {
     if (kind === "svg") return (control) => asFile(stillSvg(shared, control));
     if (kind === "csv" || kind === "json")
       return numbersIn(shared.scene) > MOST_NUMBERS ? undefined : (control) => layers(shared, kind, control);
-    const range = this.range(shared);
-    return (
-      range &&
-      ((control) => (kind === "gif" ? gif(shared, range, control) : asFile(animatedSvg(shared, range, control))))
-    );
+    const animation = this.animation(shared);
+    if (!animation) return undefined;
+    return (control) =>
+      kind === "gif" ? gif(shared, animation, control) : asFile(animatedSvg(shared, animation.range, control));
   }
 
   async #run(

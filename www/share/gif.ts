@@ -2,21 +2,28 @@
 import { GIFEncoder } from "gifenc";
 import { isTable } from "../board/frame.js";
 import { ease, partWay } from "../board/motion.js";
+import { flows as movingMass } from "../board/overlay.js";
 import { perform, type Task } from "../engine/slices.js";
+import { GIF_WIDTHS, type GifWidth, gifLayout } from "./gif-size.js";
 import { indexed, UNCHANGED } from "./palette.js";
 import { PosterCanvas } from "./png.js";
 import { Poster, type Still } from "./poster.js";
 import type { JobControl, SharedFigure } from "./shared-figure.js";
 import { LAST_STEP_TIME, LEAST_STEP_TIME, stopsOf } from "./stops.js";
 
-const WIDTH = 440;
+export interface Animation {
+  /** Its first and last step. */
+  range: [number, number];
+  width: GifWidth;
+}
+
 /** The frames between two stops, and the milliseconds of each: for colours to blend, and for mass to travel. */
 const [FADE, TRAVEL] = [
-  { frames: 3, delay: 80 },
+  { frames: 2, delay: 100 },
   { frames: 8, delay: 60 },
 ];
-/** Once the file averages more bytes per move than this, its fades get fewer frames. */
-const [BYTES_PER_MOVE, BRIEF_FADE] = [44_000, { frames: 2, delay: 100 }];
+/** Once a file of the smallest width averages more bytes per move than this, its fades get one frame. */
+const [BYTES_PER_MOVE, BRIEF_FADE] = [40_000, { frames: 1, delay: 140 }];
 /** Each animated flow costs bytes in every frame, so only the first moves show them, and only if they are few. */
 const [MOST_FLOWS, TRAVELLING_MOVES] = [32, 4];
 /** GIF's code for drawing a frame over the one before. */
@@ -26,30 +33,36 @@ function taskOf(work: Generator<void, void>): Task<void> {
   return { advance: () => Boolean(work.next().done), result() {}, free: () => work.return() };
 }
 
-/** A moment on the way from one stop to another. */
+/** A moment on the way from one stop to another. It keeps the words and the numbers of the first. */
 function tween(from: Still, to: Still, along: number): Still {
-  const still = { ...partWay(from, to, along), caption: from.caption };
-  if (!isTable(still) || !isTable(to) || still.tint === to.tint) return still;
-  // Numbers on colours that change would be drawn anew in each frame, and make the file far larger.
-  return Object.assign(still, { tint: { ...still.tint, heat: { ...to.tint.heat, values: new Float64Array() } } });
+  const arriving = partWay(from, to, along);
+  if (!isTable(arriving) || !arriving.geometry.projection.reusesTiles) return { ...arriving, caption: from.caption };
+  // A table on its way has only the new numbers, and only late in the move, so they would blink at every step.
+  const leaving = { ...partWay(to, from, 1 - along), along: 1 };
+  return { ...leaving, along, layOut: (measure) => [...leaving.layOut(measure), ...movingMass(arriving)] };
 }
 
-export function gif(shared: SharedFigure, range: [number, number], { signal, progress }: JobControl): Promise<Blob> {
+export function gif(
+  shared: SharedFigure,
+  { range, width }: Animation,
+  { signal, progress }: JobControl,
+): Promise<Blob> {
   const { stops, stepTime } = stopsOf(shared, range);
   const [[first, last], moves] = [range, stops.length - 1];
+  const mostBytes = BYTES_PER_MOVE * (width / GIF_WIDTHS[0]);
   const solving = { signal, progress: (done: number) => progress(done / 4) };
 
   const canvas = new PosterCanvas();
 
-  return Poster.of(shared, { ...canvas.medium(shared), width: WIDTH, ratio: 1 }, solving, async (poster) => {
+  return Poster.of(shared, { ...canvas.medium(shared), ...gifLayout(shared, width) }, solving, async (poster) => {
     const encoder = GIFEncoder();
-    const { width, height } = poster;
     let before: Uint32Array | undefined;
     /** The pixels of the last stop, with zero wherever a transition's coarser colours have been drawn since. */
     let intact: Uint32Array | undefined;
 
     function* encode(still: Still, delay: number): Generator<void, void> {
       canvas.draw(poster, still);
+      const { height } = canvas.canvas;
       yield;
       const pixels = new Uint32Array(canvas.ctx.getImageData(0, 0, width, height).data.buffer);
       yield;
@@ -70,6 +83,7 @@ export function gif(shared: SharedFigure, range: [number, number], { signal, pro
         await add(tween(from, to, frames === TRAVEL.frames ? ease(time) : time), delay);
       }
     };
+    const fadeOn = (move: number) => (encoder.bytesView().length > mostBytes * move ? BRIEF_FADE : FADE);
 
     const opening = await poster.stillAt(first);
     const reusesTiles = !isTable(opening) || opening.geometry.projection.reusesTiles;
@@ -82,13 +96,13 @@ export function gif(shared: SharedFigure, range: [number, number], { signal, pro
         still.step === previous.step + 1 && move <= TRAVELLING_MOVES && stepTime >= 2 * LEAST_STEP_TIME && reusesTiles;
       const flows = mayTravel && isTable(still) ? await perform(poster.solution.run.flows(previous.step), signal) : [];
       const travels = isTable(still) ? flows.length > 0 && flows.length <= MOST_FLOWS : mayTravel;
-      const transition = travels ? TRAVEL : encoder.bytesView().length > BYTES_PER_MOVE * move ? BRIEF_FADE : FADE;
+      const transition = travels ? TRAVEL : fadeOn(move);
       await addTransition(previous, travels ? Object.assign({ flows }, still) : still, transition);
       await add(still, step === last ? LAST_STEP_TIME : stepTime - transition.frames * transition.delay);
       previous = still;
       progress(0.25 + (0.75 * move) / moves);
     }
-    if (moves > 0 && reusesTiles) await addTransition(previous, opening, FADE);
+    if (moves > 0 && reusesTiles) await addTransition(previous, opening, fadeOn(moves));
     encoder.finish();
     return new Blob([encoder.bytesView()], { type: "image/gif" });
   });

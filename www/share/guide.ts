@@ -194,7 +194,7 @@ export class Guide {
     const taken = post && !isForSite && control !== "pen" ? () => this.#publish(post) : undefined;
     return html`<li>
       <p>${words.steps[instruction]}</p>
-      ${control === "gif" ? this.downloads.button(shared, "gif", words.files.getGif) : nothing}
+      ${control === "gif" ? [this.downloads.animationSettings(shared), this.downloads.button(shared, "gif", words.files.getGif, true)] : nothing}
       ${control === "site" ? this.siteField(words, words.local.site) : nothing}
       ${control === "pen" && post ? this.#penField(words, post, !text) : nothing}
       ${code && !post ? html`<p class="note">${words.local.waiting}</p>` : nothing}

@@ -14,8 +14,8 @@ export class PosterCanvas {
 
   draw(poster: Poster, still: Still): void {
     const { ratio } = poster.surface;
-    if (this.canvas.width !== poster.width * ratio)
-      Object.assign(this.canvas, { width: poster.width * ratio, height: poster.height * ratio });
+    const [width, height] = [Math.round(poster.width * ratio), Math.floor(poster.height * ratio)];
+    if (this.canvas.width !== width) Object.assign(this.canvas, { width, height });
     this.ctx.setTransform(ratio, 0, 0, ratio, 0, 0);
     paint(this.ctx, poster.layOut(still));
   }

@@ -104,6 +104,12 @@ function heightOf(shared: Subject, width: number, variant: Surface["variant"]): 
   return Math.round(shape * (width - 28)) + (variant === "board" ? 20 : scene.model ? 80 : 60);
 }
 
+/** The picture's part of a poster. */
+export function surfaceOf(shared: Subject, { width, ratio, variant }: Omit<Surface, "height">): Surface {
+  const room = width - 2 * MARGIN;
+  return { width: room, height: heightOf(shared, room, variant), ratio, ...(variant === "board" && { variant }) };
+}
+
 export class Poster {
   readonly width: number;
   readonly height: number;
@@ -146,20 +152,15 @@ export class Poster {
   }
 
   private constructor(shared: Subject, solution: Solution, medium: Medium, signal: AbortSignal) {
-    const [{ scene, look }, { width, ratio, variant = "card", measure, theme }] = [shared, medium];
+    const [{ scene, look }, { width, variant = "card", measure, theme }] = [shared, medium];
     const numbered = withNotes(look.marks).map(({ note }, at) => ({ sign: at + 1, text: note }));
     this.#shared = shared;
     this.#signal = signal;
     this.#theme = theme;
     this.#measure = measure;
     this.solution = solution;
-    const room = width - 2 * MARGIN;
-    this.surface = {
-      width: room,
-      height: heightOf(shared, room, variant),
-      ratio,
-      ...(variant === "board" && { variant }),
-    };
+    this.surface = surfaceOf(shared, medium);
+    const room = this.surface.width;
     this.#heading = look.heading ? wrapped(look.heading, measure, fontOf(theme, TITLE, 700), room) : [];
     this.#notes = isPlainTable(shared) ? pictureNotes(drawingOf(shared)) : [];
     const notes = [...this.#notes.map((text) => ({ text })), ...numbered, ...(medium.hasPanel ? keyTo(shared) : [])];

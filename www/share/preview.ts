@@ -1,7 +1,7 @@
 import { isSceneKey, type Keys, toHash } from "../engine/keys.js";
 import type { Tool } from "../figure/snapshot.js";
 import { prefersReducedMotion } from "../ui/host-page.js";
-import { gif } from "./gif.js";
+import { type Animation, gif } from "./gif.js";
 import { type Changes, LivePreview, type Purpose } from "./live-preview.js";
 import type { Route } from "./platforms.js";
 import { png } from "./png.js";
@@ -19,7 +19,8 @@ interface Listener {
 interface Showing {
   route: Route;
   purpose: Purpose;
-  range: [number, number] | undefined;
+  /** Undefined while the range that is typed is not valid. */
+  animation: Animation | undefined;
   tool: Tool | undefined;
 }
 
@@ -52,9 +53,9 @@ export class Preview {
   }
 
   /** Makes a new node, unless the one on show can serve. Cells are marked in the element, whatever the route. */
-  update(shared: SharedFigure, { route, purpose, range, tool }: Showing): void {
+  update(shared: SharedFigure, { route, purpose, animation, tool }: Showing): void {
     if (route === "picture" && purpose !== "marking") {
-      this.#showPicture(shared, range);
+      this.#showPicture(shared, animation);
       return;
     }
     const shown = route === "iframe" ? withSystemTheme(shared) : shared;
@@ -73,12 +74,12 @@ export class Preview {
     this.listener.replaced();
   }
 
-  #showPicture(shared: SharedFigure, range: Showing["range"]): void {
-    const inputs = `${toHash(shared.keys)} ${range}`;
+  #showPicture(shared: SharedFigure, animation: Animation | undefined): void {
+    const inputs = `${toHash(shared.keys)} ${JSON.stringify(animation)}`;
     if (this.#picture?.inputs !== inputs) {
       this.release();
       const stop = new AbortController();
-      this.#picture = { inputs, node: picture(shared, range, stop.signal), stop };
+      this.#picture = { inputs, node: picture(shared, animation, stop.signal), stop };
     }
     this.#picture.node.querySelector("img")?.setAttribute("alt", shared.title);
   }
@@ -118,7 +119,7 @@ function withSystemTheme(shared: SharedFigure): SharedFigure {
 }
 
 /** Says that it is at work, then shows the PNG, and the GIF once that is made. */
-function picture(shared: SharedFigure, range: [number, number] | undefined, signal: AbortSignal): HTMLElement {
+function picture(shared: SharedFigure, animation: Animation | undefined, signal: AbortSignal): HTMLElement {
   const words = shareWords[shared.lang].picture;
   const image = Object.assign(new Image(), { hidden: true });
   const status = Object.assign(document.createElement("p"), { className: "note", textContent: words.making });
@@ -133,7 +134,7 @@ function picture(shared: SharedFigure, range: [number, number] | undefined, sign
   const make = async () => {
     const control = { signal, progress() {} };
     await show(await png(shared, control));
-    if (range && !prefersReducedMotion()) await show(await gif(shared, range, control));
+    if (animation && !prefersReducedMotion()) await show(await gif(shared, animation, control));
     status.remove();
   };
   make().catch((error) => {

@@ -2,6 +2,7 @@
 import { cellKey, cornersOf, sameCell } from "../board/tiles.js";
 import { CHOICES } from "../engine/key-table.js";
 import type { Cell, Mark, SceneInfo, Toolbar, Variant } from "../generated/core.js";
+import type { GifWidth } from "./gif-size.js";
 import type { SharedFigure } from "./shared-figure.js";
 
 /** One mark, as it is typed. */
@@ -28,6 +29,8 @@ export interface Settings {
   still: boolean;
   /** An animation's first and last step. One that has not been typed follows the scene. */
   range: [string | null, string | null];
+  /** Left out, it follows the scene. */
+  gifWidth?: GifWidth;
 }
 
 export const boxText = (scene: SceneInfo, first: Cell, last: Cell) =>

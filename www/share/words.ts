@@ -137,6 +137,7 @@ export const shareWords = bilingual(
       getGif: "Download the GIF",
       from: "Animate from step",
       to: "to step",
+      width: "GIF width",
       badRange: (last: number) => `Give two steps from 0 to ${last}, the earlier one first.`,
       skips: (most: number, stride: number) =>
         `An animation stops at ${most} steps at most, so this one moves ${stride} at a time.`,
@@ -287,6 +288,7 @@ export const shareWords = bilingual(
       getGif: "GIF 내려받기",
       from: "애니메이션 시작 단계",
       to: "끝 단계",
+      width: "GIF 너비",
       badRange: (last) => `0부터 ${last} 사이에서, 시작이 끝보다 늦지 않게 골라 주세요.`,
       skips: (most, stride) => `애니메이션에는 ${most}단계까지만 담을 수 있어서 ${stride}단계씩 건너뛰어요.`,
       tooMany: (numbers, most) =>
