@@ -21,7 +21,7 @@ fillFrame.replaceSync(`
     ::part(panel) { flex: 1 1000 auto; min-height: 96px; margin-inline: -4px; padding-inline: 4px }
   }
   @media (max-width: 619px) and (max-height: 720px) {
-    .with-panel::part(board) { flex-grow: 0; height: min(84vw, 320px) }
+    .with-panel::part(board) { flex: 0 1 min(94vw, 320px) }
     .with-panel::part(final) { display: none }
     .with-panel::part(title) { min-height: 0 }
   }

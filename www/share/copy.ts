@@ -13,7 +13,10 @@ export class Copier {
     this.#last = undefined;
   }
 
-  /** `taken` is called when the text is copied, by the button or by hand, or is dragged away. */
+  /**
+   * `taken` is called when the text is copied, by the button or by hand, or is dragged away. A text of one row is a
+   * link, whose button must not draw the eye from a snippet's.
+   */
   draw(words: ShareWords, text: string, name: { field: string; button: string }, rows: number, taken?: () => void) {
     const copied = this.#last?.text === text ? this.#last.copied : undefined;
     const copy = ({ currentTarget }: Event) => {
@@ -27,7 +30,7 @@ export class Copier {
     return html`<div class="copyable">
       <textarea readonly rows=${rows} wrap=${rows > 1 ? "soft" : "off"} aria-label=${name.field} spellcheck="false" .value=${text}
         @focus=${(event: Event) => (event.target as HTMLTextAreaElement).select()} @copy=${copiedByHand} @dragend=${copiedByHand}></textarea>
-      <button type="button" class=${copied ? "" : "primary"} aria-label=${copied ? words.copied : name.button} @click=${copy}>${copied ? words.copied : words.copy}</button>
+      <button type="button" class=${copied || rows === 1 ? "" : "primary"} aria-label=${copied ? words.copied : name.button} @click=${copy}>${copied ? words.copied : words.copy}</button>
       <p class=${copied === false ? "problem" : "spoken"} role="status">${copied === undefined ? "" : copied ? words.copied : words.copyByHand}</p>
     </div>`;
   }

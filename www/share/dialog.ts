@@ -14,11 +14,12 @@ import { Guide } from "./guide.js";
 import type { Changes } from "./live-preview.js";
 import { Options } from "./options.js";
 import { Preview } from "./preview.js";
+import { inRow } from "./row.js";
 import type { SharedFigure } from "./shared-figure.js";
 import { isPrivate, thisSite } from "./site.js";
 import { proseLink } from "./snippets.js";
 import { Source } from "./source.js";
-import { Story } from "./story.js";
+import { Story, takesRow } from "./story.js";
 import { storyWords } from "./story-words.js";
 import { shareWords } from "./words.js";
 
@@ -120,10 +121,12 @@ export class ShareDialog {
     const { marking, showsLink } = this.#story;
     const told = { ...this.#story.apply(original, route), id: inProse && this.#story.id };
     const plain = this.#options.apply(told, route);
-    const shared = {
+    const alone = {
       ...plain,
       still: this.#still.of(route === "script" && this.#drafts.settings.still ? plain : undefined),
     };
+    const { beside } = this.#drafts.settings;
+    const shared = beside && takesRow(route) ? inRow(alone, beside) : alone;
     this.#preview.update(shared, {
       route,
       purpose: marking.isOn ? "marking" : showsLink && this.#hasLink ? "link" : "figure",
@@ -143,6 +146,7 @@ export class ShareDialog {
     marking.isOn = !marking.isOn;
     this.#update();
     if (marking.isOn) this.#preview.focusBoard();
+    else this.#dialog.querySelector<HTMLElement>(".marked-cells .mark")?.focus();
   }
 
   /** The choice between the figure as it opens, and as the link for the prose shows it. */
@@ -169,45 +173,55 @@ export class ShareDialog {
     return this.#story.draw(original, this.#guide.route, this.#guide.inProse && link, () => this.#toggleMarking());
   }
 
+  #drawLink(original: SharedFigure, told: SharedFigure) {
+    const linked = { ...without(original.keys, TOLD_IN_LINK), ...collect(TOLD_IN_LINK, (name) => told.keys[name]) };
+    const words = shareWords[told.lang];
+    const site = this.#addresses.site.address;
+    return html`<h3>${words.link}</h3>
+      ${this.#copier.draw(words, (site ?? thisSite()) + toHash(linked), { field: words.link, button: words.copyLink }, 1, () => this.#drafts.publish())}
+      ${
+        isPrivate()
+          ? html`<details class="local">
+            <summary>${site ? words.local.published : words.local.lead}</summary>
+            <p class="note">${words.local.publish}</p>
+            ${this.#guide.siteField(words, words.local.copy)}
+          </details>`
+          : nothing
+      }`;
+  }
+
   /** `told` is the `original` figure with the authors' keys, and `shared` is that with the other options too. */
   #draw(original: SharedFigure, told: SharedFigure, shared: SharedFigure): void {
-    const linked = { ...without(original.keys, TOLD_IN_LINK), ...collect(TOLD_IN_LINK, (name) => told.keys[name]) };
-    const words = shareWords[shared.lang];
+    const { lang } = shared;
+    const words = shareWords[lang];
     const { route } = this.#guide;
-    const site = this.#addresses.site.address;
+    const { marking } = this.#story;
+    const options = this.#options.draw(told, route);
     render(
       html`<div class="top">
-          <h2 id="share-title">${words.share}</h2>
+          <h2 id="share-title">${words.button}</h2>
           <button type="button" class="square" aria-label=${words.close} title=${words.close} @click=${() => this.#dialog.close()}>${icon("M6 6l12 12M18 6L6 18")}</button>
         </div>
-        <div class="body ${this.#story.marking.isOn ? "marking" : ""}">
+        <div class="body ${marking.isOn ? "marking" : ""}">
           <div class="share-column">
             ${this.#warning ? html`<p class="warning" role="alert">${this.#warning}</p>` : nothing}
-            <section>
-              <h3>${words.link}</h3>
-              ${this.#copier.draw(words, (site ?? thisSite()) + toHash(linked), { field: words.link, button: words.copyLink }, 1, () => this.#drafts.publish())}
-              ${
-                isPrivate()
-                  ? html`<details class="local">
-                    <summary>${site ? words.local.published : words.local.lead}</summary>
-                    <p class="note">${words.local.publish}</p>
-                    ${this.#guide.siteField(words, words.local.copy)}
-                  </details>`
-                  : nothing
-              }
-            </section>
-            ${this.#drawStory(original, shared)}
             <section>${this.#guide.draw(shared)}</section>
-            <section>${this.#downloads.draw(shared, route)}</section>
+            ${this.#drawStory(original, shared)}
           </div>
           <section class="preview">
             <h3>${words.preview}</h3>
-            ${this.#options.draw(told, route)}
-            ${this.#drawLinkSwitch(shared.lang)}
-            ${this.#preview.node}
+            ${options.seen}
+            ${this.#drawLinkSwitch(lang)}
+            ${this.#preview.draw()}
+            ${options.unseen}
           </section>
+          <div class="share-column link-and-files">
+            <section>${this.#drawLink(original, told)}</section>
+            <section>${this.#downloads.draw(shared, route)}</section>
+          </div>
         </div>
-        ${this.#downloads.status(shared)}`,
+        ${this.#downloads.status(shared)}
+        ${marking.drawBar(storyWords[lang].marks, () => this.#toggleMarking())}`,
       this.#dialog,
     );
   }

@@ -3,7 +3,7 @@ import { type Keys, sceneOf, without } from "../engine/keys.js";
 import { store, stored } from "../ui/storage.js";
 import { digest } from "./digest.js";
 import { type Settings, settingsOf } from "./settings.js";
-import type { SharedFigure } from "./shared-figure.js";
+import type { CopiedFigure, SharedFigure } from "./shared-figure.js";
 
 type Figure = Pick<SharedFigure, "keys" | "scene" | "look">;
 
@@ -17,6 +17,8 @@ export interface Identity {
   group: string;
   /** The address of its CodePen as typed, and the digest of the snippet that the pen was made from. */
   pen: { address: string; snippet: string };
+  /** The figures of the snippet that was last copied for it. */
+  copied?: CopiedFigure[];
 }
 
 /** The writer's work on one scene. */
@@ -34,7 +36,7 @@ interface Draft {
   next: Identity;
 }
 
-/** A change to the shape of `Draft`, other than a new setting, needs a new name. */
+/** A change to the shape of `Draft`, other than a new optional part, needs a new name. */
 const STORE = "heatwalk-share-drafts-1";
 const MOST_DRAFTS = 50;
 
@@ -128,6 +130,13 @@ export class Drafts {
     return this.#all.some(({ published }) => published.some((other) => other !== identity && other.id === identity.id));
   }
 
+  /** The figures of the last snippet that was copied for another figure. */
+  get lastCopied(): CopiedFigure[] | undefined {
+    const { identity } = this.#current;
+    return this.#all.flatMap(({ published }) => published).findLast((other) => other !== identity && other.copied)
+      ?.copied;
+  }
+
   open(figure: Figure): void {
     this.#all = this.#all.filter((draft) => isEdited(draft) || draft.wasCleared || draft.published.length > 0);
     const draft = this.#draftFor(figure);
@@ -166,7 +175,7 @@ export class Drafts {
   reuse(): void {
     const last = this.#all.findLast(isEdited);
     if (!last) return;
-    Object.assign(this.settings, editsOf(last));
+    Object.assign(this.settings, editsOf(last), { beside: this.settings.beside });
     this.identity.group = lastGroupOf(last);
   }
 

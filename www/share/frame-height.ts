@@ -13,7 +13,8 @@ const COLUMN = 640;
 const HEIGHTS = {
   card: 640,
   outcomes: 80,
-  tabs: 140,
+  tabs: 100,
+  tabbedPanel: 80,
   padding: 28,
   heading: 28,
   answer: 38,
@@ -21,7 +22,7 @@ const HEIGHTS = {
   savedByWidth: 80,
   chart: 340,
 };
-/** A panel stands beside the board in a column. These are a little more than that needs, so that it has room under the board on a phone. */
+/** A little more than a panel needs beside the board, since on a phone it stands under the board in the same frame. */
 const WITH_PANEL = { card: 660, compact: 560, board: 520 };
 const [NOTE, INPUT] = [24, 44];
 
@@ -43,7 +44,8 @@ export function frameHeight(shared: SharedFigure): number {
   const isCard = look.variant === "card";
   const extras = NOTE * withNotes(look.marks).length + INPUT * look.inputs.length;
   const hasTabs = keys.toolbar === "full" && look.variant !== "board";
-  if (keys.panel || hasTabs) return WITH_PANEL[look.variant] + (hasTabs ? HEIGHTS.tabs : 0) + extras;
+  const tabs = hasTabs ? HEIGHTS.tabs + (keys.panel ? HEIGHTS.tabbedPanel : 0) : 0;
+  if (keys.panel || hasTabs) return WITH_PANEL[look.variant] + tabs + extras;
   if (!isCard) return smallVariant(shared) + extras;
   const outcomes = problemOf(scene).chartsOutcomes ? HEIGHTS.outcomes : 0;
   return HEIGHTS.card - (isWide(scene, look) ? HEIGHTS.savedByWidth : 0) + outcomes + extras;

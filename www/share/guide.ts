@@ -5,6 +5,7 @@ import { live } from "lit/directives/live.js";
 import { toHash, without } from "../engine/keys.js";
 import { valueIn } from "../ui/menu.js";
 import { segments } from "../ui/segments.js";
+import { store, stored } from "../ui/storage.js";
 import type { Addresses, Reading } from "./addresses.js";
 import { penOf } from "./codepen.js";
 import type { Copier } from "./copy.js";
@@ -13,9 +14,10 @@ import type { Downloads } from "./downloads.js";
 import type { Drafts } from "./drafts.js";
 import { frameHeight } from "./frame-height.js";
 import { OTHER_HOST, PLATFORMS, type Platform, type PlatformName, type Route, type Step } from "./platforms.js";
+import { figuresOf } from "./row.js";
 import type { SharedFigure } from "./shared-figure.js";
 import { embedAddress, isPrivate, MODELS_SCRIPT, scriptFor } from "./site.js";
-import type { Post } from "./snippets.js";
+import type { LinkedFigure, Post } from "./snippets.js";
 import { type ShareWords, shareWords } from "./words.js";
 
 /** The best one first. Until Heatwalk is published, a platform that stores only pictures can show only the GIF. */
@@ -23,6 +25,17 @@ function routesOf({ routes, hosting }: Platform): Route[] {
   const all = Object.keys(routes) as Route[];
   return isPrivate() && !hosting ? [...new Set(["picture" as const, ...all])] : all;
 }
+
+/** A snippet's link is for a reader who has chosen to explore, in a theme of their own. */
+const NOT_IN_LINK = ["id", "theme", "toolbar", "autoplay", "repeat", "variant", "inputs", "group"];
+
+const STORE = "heatwalk-platform";
+
+const lastPlatform = () =>
+  stored("localStorage", STORE, (name) => (Object.hasOwn(PLATFORMS, name) ? (name as PlatformName) : undefined));
+
+const penDigest = ({ keys, beside }: Post) =>
+  digest(beside.length > 0 ? { ...keys, beside: JSON.stringify(beside.map((figure) => figure.keys)) } : keys);
 
 interface Field {
   label: string;
@@ -33,8 +46,8 @@ interface Field {
 }
 
 export class Guide {
-  #name: PlatformName = "other";
-  route: Route = "script";
+  #name: PlatformName = lastPlatform() ?? "other";
+  route: Route;
 
   constructor(
     readonly drafts: Drafts,
@@ -42,7 +55,9 @@ export class Guide {
     readonly copier: Copier,
     readonly downloads: Downloads,
     readonly changed: () => void,
-  ) {}
+  ) {
+    this.route = this.#bestRoute;
+  }
 
   draw(shared: SharedFigure) {
     const words = shareWords[shared.lang];
@@ -57,6 +72,7 @@ export class Guide {
     };
     const first = this.#hostsScript ? [this.#hostingStep(shared)] : [];
     const steps = [...first, ...this.#steps.map((step, at) => this.#step(shared, step, first.length + at + 1))];
+    const note = this.route === "picture" && platform.routes.script ? undefined : platform.note;
     return html`<fieldset>
         <legend><h3>${words.where}</h3></legend>
         <div class="platforms">${(Object.keys(PLATFORMS) as PlatformName[]).map(choice)}</div>
@@ -64,7 +80,7 @@ export class Guide {
       ${routes.length > 1 ? segments(words.route, words.routes, routes, this.route, chooseRoute) : nothing}
       ${this.#loadsScript && scriptFor(shared) === MODELS_SCRIPT ? html`<p class="note">${words.needsModels}</p>` : nothing}
       ${keyed(`${this.#name} ${this.route}`, html`<ol class=${steps.length > 1 ? "several" : ""}>${steps}</ol>`)}
-      ${platform.note ? html`<p class="note">${words.notes[platform.note]}</p>` : nothing}`;
+      ${note ? html`<p class="note">${words.notes[note]}</p>` : nothing}`;
   }
 
   /** The field for the address of the writer's published copy of this site. */
@@ -97,11 +113,16 @@ export class Guide {
     return steps.filter(({ instruction }) => instruction !== "linkGif" || this.addresses.site.address);
   }
 
-  #choosePlatform(name: PlatformName): void {
-    this.#name = name;
+  get #bestRoute(): Route {
     const platform = this.#platform;
     const isHosted = this.addresses.site.address || (platform.routes.pen && this.#ownScript(MODELS_SCRIPT).address);
-    this.route = (isHosted ? (Object.keys(platform.routes) as Route[]) : routesOf(platform))[0] ?? "picture";
+    return (isHosted ? (Object.keys(platform.routes) as Route[]) : routesOf(platform))[0] ?? "picture";
+  }
+
+  #choosePlatform(name: PlatformName): void {
+    this.#name = name;
+    this.route = this.#bestRoute;
+    store("localStorage", STORE, name);
     this.changed();
   }
 
@@ -114,23 +135,23 @@ export class Guide {
 
   /** Undefined while the route lacks an address, so that no snippet points where readers cannot go. */
   #post(shared: SharedFigure): Post | undefined {
-    const { keys, title, id } = shared;
+    const { keys } = shared;
     const site = this.addresses.site.address;
     const file = scriptFor(shared);
     const script = site ? new URL(file, site).href : this.#ownScript(file).address;
     if (this.#loadsScript ? !script : this.route === "iframe" && !site) return undefined;
-    // The link is for a reader who has chosen to explore, in a theme of their own.
-    const linked = without(keys, ["theme", "toolbar", "autoplay", "repeat", "variant", "inputs", "group"]);
+    const figures = figuresOf(shared).map((figure) => ({
+      ...figure,
+      link: site && site + toHash(without(figure.keys, NOT_IN_LINK)),
+    }));
     return {
-      keys: id ? { id, ...keys } : keys,
-      title,
-      link: site && site + toHash(linked),
+      ...(figures.pop() as LinkedFigure),
+      beside: figures,
       script: script ?? "",
       frame: site ? embedAddress(site, keys) : "",
       frameHeight: frameHeight(shared),
       root: this.#platform.root ?? "",
       picture: this.downloads.savedGif(shared),
-      still: shared.still,
       pen: penOf(this.drafts.identity.pen.address),
     };
   }
@@ -172,17 +193,27 @@ export class Guide {
     const isPen = penOf(text) !== undefined;
     const problem = isPen ? (isRefused ? words.penRefused : undefined) : text.trim() ? words.notPen : undefined;
     const type = (address: string) => {
-      Object.assign(pen, { address, snippet: digest(post.keys) });
+      Object.assign(pen, { address, snippet: penDigest(post) });
       if (penOf(address)) this.drafts.publish();
     };
-    const isOutdated = isPen && pen.snippet !== digest(post.keys);
+    const isOutdated = isPen && pen.snippet !== penDigest(post);
     return html`${this.#field({ label: words.pen, text, example: "https://codepen.io/editor/…", problem, type })}
       ${isOutdated ? html`<p class="warning" role="status">${words.penOutdated}</p>` : nothing}`;
   }
 
-  #publish(post: Post): void {
-    if (this.route === "pen") this.drafts.identity.pen.snippet = digest(post.keys);
+  #publish(shared: SharedFigure, post: Post): void {
+    if (this.route === "pen") this.drafts.identity.pen.snippet = penDigest(post);
+    if (this.#loadsScript) this.drafts.identity.copied = figuresOf(shared);
     this.drafts.publish();
+  }
+
+  #pictureControls(shared: SharedFigure, offersPng: boolean) {
+    const [{ downloads }, words] = [this, shareWords[shared.lang].files];
+    return html`${downloads.animationSettings(shared)}
+      <div class="files">
+        ${downloads.button(shared, "gif", words.getGif, true)}
+        ${offersPng ? downloads.button(shared, "png", words.getPng) : nothing}
+      </div>`;
   }
 
   #step(shared: SharedFigure, { instruction, code, control, isForSite }: Step, number: number) {
@@ -191,10 +222,10 @@ export class Guide {
     const text = post && code?.(post);
     const name = { field: words.steps[instruction], button: words.copyStep(number) };
     // The line that shows a pen does not hold the figure.
-    const taken = post && !isForSite && control !== "pen" ? () => this.#publish(post) : undefined;
+    const taken = post && !isForSite && control !== "pen" ? () => this.#publish(shared, post) : undefined;
     return html`<li>
       <p>${words.steps[instruction]}</p>
-      ${control === "gif" ? [this.downloads.animationSettings(shared), this.downloads.button(shared, "gif", words.files.getGif, true)] : nothing}
+      ${control === "gif" || control === "pictures" ? this.#pictureControls(shared, control === "pictures") : nothing}
       ${control === "site" ? this.siteField(words, words.local.site) : nothing}
       ${control === "pen" && post ? this.#penField(words, post, !text) : nothing}
       ${code && !post ? html`<p class="note">${words.local.waiting}</p>` : nothing}

@@ -80,11 +80,19 @@ export class Marking {
       ${this.#rows.map((row, at) => this.#drawRow(words, row, at + 1))}
       ${problem ? html`<p class="problem" role="alert">${problem}</p>` : nothing}
       <div class="files">
-        <button type="button" aria-pressed=${this.isOn} @click=${toggle}>${words.tap}</button>
+        <button type="button" class="mark" aria-pressed=${this.isOn} @click=${toggle}>${words.tap}</button>
         <button type="button" class="add" @click=${add}>${words.add}</button>
       </div>
-      ${this.isOn ? html`<p class="note">${words.how}</p>` : nothing}
     </fieldset>`;
+  }
+
+  /** The bar at the foot of the dialog, which stays in view while the board is marked. */
+  drawBar(words: StoryWords["marks"], done: () => void) {
+    if (!this.isOn) return nothing;
+    return html`<div class="status">
+      <p>${words.how} <span class="by-keyboard">${words.byKeyboard}</span></p>
+      <button type="button" class="primary" @click=${done}>${words.done}</button>
+    </div>`;
   }
 
   #drawRow(words: StoryWords["marks"], row: MarkRow, number: number) {

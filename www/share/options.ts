@@ -51,7 +51,10 @@ export class Options {
     return { ...shared, keys, dark, title: title.trim() || shared.title, marks: panel ? shared.marks : undefined };
   }
 
-  /** Takes the figure as it came, before `apply`. A picture has no controls, and always loops. */
+  /**
+   * The options that the preview shows, and those that it cannot. It takes the figure as it came, before `apply`.
+   * A picture has no controls, and always loops.
+   */
   draw({ lang, title, keys }: SharedFigure, route: Route) {
     const words = shareWords[lang];
     const chosen = this.drafts.settings;
@@ -66,10 +69,15 @@ export class Options {
     const toolbar = menu(words.toolbar, CHOICES.toolbar, chosen.toolbar, (value) => set("toolbar", value));
     const box = (key: "loop" | "panel" | "still") =>
       html`<label class="box"><input type="checkbox" .checked=${live(Boolean(chosen[key]))} @change=${() => set(key, !chosen[key])} />${words[key]}</label>`;
-    return html`<div class="choices">
-      <label class="whole">${words.title}<input type="text" autocomplete="off" placeholder=${title} .value=${live(chosen.title)}
-        @input=${(event: Event) => set("title", valueIn(event))} /></label>
-      ${menu(words.theme, THEMES[route], this.#themeOn(route), setTheme)}${route === "picture" ? nothing : [toolbar, box("loop")]}${keys.panel ? box("panel") : nothing}${route === "script" ? box("still") : nothing}
-    </div>`;
+    return {
+      seen: html`<div class="choices">
+        ${menu(words.theme, THEMES[route], this.#themeOn(route), setTheme)}${route === "picture" ? nothing : [toolbar, box("loop")]}${keys.panel ? box("panel") : nothing}
+      </div>`,
+      unseen: html`<div class="choices unseen">
+        <label>${words.title}<input type="text" autocomplete="off" placeholder=${title} .value=${live(chosen.title)}
+          @input=${(event: Event) => set("title", valueIn(event))} /></label>
+        ${route === "script" ? box("still") : nothing}
+      </div>`,
+    };
   }
 }

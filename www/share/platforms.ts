@@ -5,6 +5,7 @@ import {
   figure,
   htmlPicture,
   iframe,
+  jsxFigure,
   markdownPicture,
   type Post,
   penHtml,
@@ -23,8 +24,8 @@ export interface Step {
   code?(post: Post): string | undefined;
   /** Whether the code is pasted once for the whole site, and so says nothing of the figure. */
   isForSite?: boolean;
-  /** A control that is part of the step: the button that makes the GIF, or the field for an address. */
-  control?: "gif" | "pen" | "site";
+  /** A control that is part of the step: the button that makes the GIF, that and the PNG's, or the field for an address. */
+  control?: "gif" | "pictures" | "pen" | "site";
 }
 
 /** Where a writer puts their own copy of the script. */
@@ -46,7 +47,7 @@ export interface Platform {
   root?: string;
   /** Turns HTML into what a sentence of the post can hold. False where a link would lose its attributes. */
   inProse?: ((markup: string) => string) | false;
-  /** What is true of the platform whatever the route. */
+  /** What limits the platform. Where it takes a script, that does not concern the GIF. */
   note?: keyof ShareWords["notes"];
 }
 
@@ -62,7 +63,7 @@ const anyHtml = (instruction: Step["instruction"]) => ({
 });
 
 const uploaded: Step[] = [
-  { instruction: "uploadGif", control: "gif" },
+  { instruction: "uploadGif", control: "pictures" },
   { instruction: "linkGif", code: ({ link }) => link },
 ];
 
@@ -140,7 +141,7 @@ export const PLATFORMS = {
           code: (post) => `scripts: [{ src: ${JSON.stringify(post.script)}, defer: true }],`,
           isForSite: true,
         },
-        { instruction: "mdx", code: figure },
+        { instruction: "mdx", code: jsxFigure },
       ],
       iframe: [{ instruction: "mdx", code: (post) => iframe(post, JSX_BORDER) }],
       picture: committed("./"),

@@ -1,11 +1,14 @@
-import { isSceneKey, type Keys, toHash } from "../engine/keys.js";
+import { html } from "lit";
+import { styleMap } from "lit/directives/style-map.js";
+import { isSceneKey, type Keys, setAttributes, toHash } from "../engine/keys.js";
 import type { Tool } from "../figure/snapshot.js";
 import { prefersReducedMotion } from "../ui/host-page.js";
 import { type Animation, gif } from "./gif.js";
 import { type Changes, LivePreview, type Purpose } from "./live-preview.js";
 import type { Route } from "./platforms.js";
 import { png } from "./png.js";
-import type { SharedFigure } from "./shared-figure.js";
+import { rowStyle } from "./row.js";
+import type { CopiedFigure, SharedFigure } from "./shared-figure.js";
 import { shareWords } from "./words.js";
 
 interface Listener {
@@ -28,19 +31,26 @@ interface Showing {
 const textOf = (keys: Changes["keys"], { visible, marks }: Pick<Changes, "visible" | "marks">) =>
   JSON.stringify([Object.entries(keys), visible, { ...marks, dots: undefined }]);
 
+const NO_ROW: { nodes: HTMLElement[]; style: Keys } = { nodes: [], style: {} };
+
 /** Shows what readers will get: the element, which a frame and a pen also hold, or the picture. */
 export class Preview {
   /** The keys of the link for the prose, once the writer has set it up. */
   link: Keys | undefined;
   #live: LivePreview | undefined;
   #picture: { inputs: string; node: HTMLElement; stop: AbortController } | undefined;
+  /** The figures before it in its row. */
+  #row = NO_ROW;
   /** The changes that the listener last heard of. */
   #reported = "";
 
   constructor(readonly listener: Listener) {}
 
-  get node(): HTMLElement | undefined {
-    return (this.#live ?? this.#picture)?.node;
+  draw() {
+    const live = this.#live;
+    if (!live) return this.#picture?.node;
+    const { nodes, style } = this.#row;
+    return html`<div style=${styleMap(style)}>${nodes}${live.node}</div>`;
   }
 
   focusBoard(): void {
@@ -63,12 +73,24 @@ export class Preview {
       this.#live?.purpose === purpose && this.#live.canShow(shown) ? this.#live : this.#newLive(shown, purpose);
     live.update(shown);
     live.handle.setTool(tool);
+    this.#showRow(purpose === "marking" ? [] : (shown.beside ?? []), shown.keys);
+  }
+
+  #showRow(figures: CopiedFigure[], own: Keys): void {
+    for (const node of this.#row.nodes.slice(figures.length)) node.removeAttribute("group");
+    const nodes = figures.map(({ keys }, at) => {
+      const node = this.#row.nodes[at] ?? document.createElement("heat-walk");
+      setAttributes(node, keys);
+      return node;
+    });
+    this.#row = nodes.length > 0 ? { nodes, style: rowStyle(own) } : NO_ROW;
   }
 
   release(): void {
     this.#picture?.stop.abort();
     // At once, or the next preview would join its group and take its step.
     this.#live?.node.removeAttribute("group");
+    this.#showRow([], {});
     this.#picture = this.#live = undefined;
     this.#reported = "";
     this.listener.replaced();

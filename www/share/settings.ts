@@ -3,7 +3,7 @@ import { cellKey, cornersOf, sameCell } from "../board/tiles.js";
 import { CHOICES } from "../engine/key-table.js";
 import type { Cell, Mark, SceneInfo, Toolbar, Variant } from "../generated/core.js";
 import type { GifWidth } from "./gif-size.js";
-import type { SharedFigure } from "./shared-figure.js";
+import type { CopiedFigure, SharedFigure } from "./shared-figure.js";
 
 /** One mark, as it is typed. */
 export interface MarkRow {
@@ -11,6 +11,7 @@ export interface MarkRow {
   note: string;
 }
 
+/** A new one must be optional, and left out by `settingsOf`, or stored drafts would no longer match their figures. */
 export interface Settings {
   heading: string;
   marks: MarkRow[];
@@ -31,6 +32,8 @@ export interface Settings {
   range: [string | null, string | null];
   /** Left out, it follows the scene. */
   gifWidth?: GifWidth;
+  /** The figures that stand before it in its row, as they were copied. */
+  beside?: CopiedFigure[] | undefined;
 }
 
 export const boxText = (scene: SceneInfo, first: Cell, last: Cell) =>

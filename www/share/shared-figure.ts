@@ -3,6 +3,16 @@ import type { Keys } from "../engine/keys.js";
 import type { Area, Look, SceneInfo } from "../generated/core.js";
 import type { Lang } from "../locale/lang.js";
 
+/** A figure as a snippet holds it. */
+export interface CopiedFigure {
+  /** The element's attributes: its keys, and its id if it has one. */
+  keys: Keys;
+  title: string;
+  /** The address of its fallback picture. */
+  still: string | undefined;
+  needsModels: boolean;
+}
+
 /** A copy of what the figure showed when it was shared. The live one may change or go while a file is made. */
 export interface SharedFigure {
   /** The scene and its picture keys, as a snippet carries them. */
@@ -17,6 +27,8 @@ export interface SharedFigure {
   still?: string | undefined;
   /** The element's id, for links in the prose. */
   id?: string | undefined;
+  /** The figures that stand before it in its row. */
+  beside?: CopiedFigure[];
   /** The tiles on show, and what the open panel draws on them. Both hold for `look.step` alone. */
   visible: Area;
   marks: Marks | undefined;

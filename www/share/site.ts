@@ -1,12 +1,17 @@
 // The addresses of a copy of this site.
 import { type Keys, toHash } from "../engine/keys.js";
-import type { SceneInfo } from "../generated/core.js";
+import type { SharedFigure } from "./shared-figure.js";
 
 /** The script with the graph engine. It also runs every figure that heatwalk.js does. */
 export const MODELS_SCRIPT = "heatwalk-models.js";
 
-/** The one file that a page needs for this scene. */
-export function scriptFor({ scene, keys }: { scene: SceneInfo; keys: Keys }): typeof MODELS_SCRIPT | "heatwalk.js" {
+/** The one file that a page needs for this figure and its row. */
+export function scriptFor({
+  scene,
+  keys,
+  beside,
+}: Pick<SharedFigure, "scene" | "keys" | "beside">): typeof MODELS_SCRIPT | "heatwalk.js" {
+  if (beside?.some(({ needsModels }) => needsModels)) return MODELS_SCRIPT;
   const { model, ask, endless, modulus } = scene;
   return model || ask !== "value" || endless || modulus !== undefined || keys.picture || keys.sweep
     ? MODELS_SCRIPT

@@ -2,6 +2,8 @@
 // Only where the text goes into a plain HTML file does a model keep its lines.
 import { type Keys, toHash, without } from "../engine/keys.js";
 import type { Pen } from "./codepen.js";
+import { rowStyle } from "./row.js";
+import type { CopiedFigure } from "./shared-figure.js";
 
 /** The keys in which lines and spaces have a meaning. */
 const VERBATIM_KEYS = ["model", "params", "measure", "input"];
@@ -33,13 +35,15 @@ export function readableElement(keys: Keys, fallback: string): string {
   return element(without(keys, ["model"]), tag("script", { type: "text/heatwalk" }, lines) + fallback);
 }
 
-/** What snippets are made of. */
-export interface Post {
-  /** The element's attributes: its keys, and its id if it has one. */
-  keys: Keys;
-  title: string;
+export interface LinkedFigure extends CopiedFigure {
   /** The address of the figure in a playground that readers can reach, if there is one. */
   link: string | undefined;
+}
+
+/** What snippets are made of. */
+export interface Post extends LinkedFigure {
+  /** The figures that stand before it in its row. */
+  beside: LinkedFigure[];
   /** The addresses of its script, and of the figure in embed.html. */
   script: string;
   frame: string;
@@ -48,12 +52,10 @@ export interface Post {
   root: string;
   /** The name of the GIF, once it has been downloaded. */
   picture: string | undefined;
-  /** The address of the element's fallback picture. */
-  still: string | undefined;
   pen: Pen | undefined;
 }
 
-const anchor = ({ link, title }: Post, content = escaped(title)) =>
+const anchor = ({ link, title }: LinkedFigure, content = escaped(title)) =>
   link ? tag("a", { href: link }, content) : content;
 
 /** Markdown leaves alone a line that starts with a `div`, but not one that starts with an unknown tag. */
@@ -62,15 +64,30 @@ const block = (...parts: string[]) => tag("div", {}, parts.join(""));
 export const script = (post: Post, more?: Keys) =>
   tag("script", { ...more, src: post.script, defer: "" }).replace('src="/', `src="${post.root}/`);
 
-const fallback = (post: Post) =>
+const fallback = (post: LinkedFigure) =>
   anchor(post, post.still && `<img src="${post.still}" alt=${quoted("alt", post.title)}>`);
 
-export const figure = (post: Post) => block(element(post.keys, fallback(post)));
+const cssStyle = (style: Keys) =>
+  `"${Object.entries(style)
+    .map(([name, value]) => `${name.replace(/[A-Z]/g, "-$&").toLowerCase()}: ${value}`)
+    .join("; ")}"`;
 
-export const scriptAndFigure = (post: Post, more?: Keys) =>
-  block(script(post, more), element(post.keys, fallback(post)));
+/** MDX refuses a style that is text. */
+const jsxStyle = (style: Keys) => `{${JSON.stringify(style)}}`;
 
-export const plainHtml = (post: Post) => block(script(post), readableElement(post.keys, fallback(post)));
+/** The post's element, or its row of them. */
+function elements(post: Post, write = element, style = cssStyle): string {
+  const all = [...post.beside, post].map((each) => write(each.keys, fallback(each))).join("");
+  return post.beside.length > 0 ? `<div style=${style(rowStyle(post.keys))}>${all}</div>` : all;
+}
+
+export const figure = (post: Post) => block(elements(post));
+
+export const jsxFigure = (post: Post) => block(elements(post, element, jsxStyle));
+
+export const scriptAndFigure = (post: Post, more?: Keys) => block(script(post, more), elements(post));
+
+export const plainHtml = (post: Post) => block(script(post), elements(post, readableElement));
 
 /** CodePen shows a pen in a low frame, where a board of full height would push the player out of sight. */
 export const penHtml = (post: Post) =>

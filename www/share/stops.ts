@@ -3,7 +3,7 @@ import { clamp } from "../board/tiles.js";
 import type { SceneInfo } from "../generated/core.js";
 import type { SharedFigure } from "./shared-figure.js";
 
-/** The most steps that an animation shows. With the transitions between them, a GIF then has under 300 frames. */
+/** The most steps that an animation shows. */
 export const MOST_STOPS = 61;
 /** Milliseconds. The least that a step is shown for, so that nothing flashes, and the longer time of the last. */
 export const [LEAST_STEP_TIME, LAST_STEP_TIME] = [400, 2000];

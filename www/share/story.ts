@@ -3,15 +3,16 @@ import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { cellKey } from "../board/tiles.js";
 import { HeatwalkError } from "../engine/error.js";
-import { CHOICES, DEFAULTS } from "../engine/key-table.js";
+import { CHOICES } from "../engine/key-table.js";
 import { type Keys, without } from "../engine/keys.js";
-import type { Look, SceneInfo, Variant } from "../generated/core.js";
+import type { Look, Variant } from "../generated/core.js";
 import { explainAtField } from "../locale/errors.js";
 import type { Lang } from "../locale/lang.js";
 import { menu, valueIn } from "../ui/menu.js";
 import type { Drafts } from "./drafts.js";
 import { Marking } from "./marking.js";
 import type { Route } from "./platforms.js";
+import { ReaderInputs } from "./reader-inputs.js";
 import type { SharedFigure } from "./shared-figure.js";
 import { storyWords } from "./story-words.js";
 
@@ -29,15 +30,12 @@ const LACKING: Record<Route, StoryKey[]> = {
 const [DEFAULT_VARIANT] = CHOICES.variant;
 const ID = /^\p{L}[\p{L}\p{N}_-]*$/u;
 
-/** A value of `inputs` that suits the scene. */
-function exampleInputs({ problem, model }: SceneInfo): string {
-  const parameter = model?.parameters.find(({ text }) => /^\d+$/.test(text?.trim() ?? ""));
-  if (parameter) return `${parameter.name}=1..${2 * Math.max(5, Number(parameter.text))}`;
-  return "size" in DEFAULTS[problem] ? "size=3..12 steps=1..30" : "steps=1..14";
-}
+/** The routes whose snippet can hold several figures. */
+export const takesRow = (route: Route) => route === "script" || route === "pen";
 
 export class Story {
   readonly marking: Marking;
+  readonly #inputs: ReaderInputs;
   #isOpen = false;
   /** Whether the preview shows where the link for the prose leads, and not how the figure opens. */
   showsLink = false;
@@ -50,6 +48,7 @@ export class Story {
     readonly changed: () => void,
   ) {
     this.marking = new Marking(drafts, (marks) => this.#problemWith({ marks }), changed);
+    this.#inputs = new ReaderInputs(drafts, (inputs) => this.#problemWith({ inputs }), changed);
   }
 
   reset(lang: Lang): void {
@@ -71,7 +70,7 @@ export class Story {
   apply(shared: SharedFigure, route: Route): SharedFigure {
     const { settings, identity } = this.drafts;
     const variant = settings.variant === DEFAULT_VARIANT ? "" : settings.variant;
-    const texts = { ...settings, variant, group: identity.group, marks: this.marking.text };
+    const texts = { ...settings, variant, group: identity.group, marks: this.marking.text, inputs: this.#inputs.text };
     const keys = without(shared.keys, ["heading", "marks"]);
     for (const name of STORY_KEYS) {
       const text = texts[name].trim();
@@ -101,11 +100,12 @@ export class Story {
   }
 
   /** `link` is the link for the prose with its Copy button, or undefined where the route can have none. */
-  draw({ scene, look, lang }: SharedFigure, route: Route, link: unknown, toggleMarking: () => void) {
+  draw(shared: SharedFigure, route: Route, link: unknown, toggleMarking: () => void) {
+    const { scene, look, lang } = shared;
     const words = storyWords[lang];
     const { settings, identity } = this.drafts;
     const has = (name: StoryKey) => !LACKING[route].includes(name);
-    const keyField = <Name extends "heading" | "scale" | "inputs" | "group">(
+    const keyField = <Name extends "heading" | "scale" | "group">(
       typed: Record<NoInfer<Name>, string>,
       name: Name,
       example: string,
@@ -133,13 +133,30 @@ export class Story {
         ${keyField(settings, "heading", words.examples.heading)}
         ${has("variant") ? menu(words.variant, CHOICES.variant, settings.variant, chooseVariant) : nothing}
         ${keyField(settings, "scale", look.top ? String(look.top) : words.examples.like("0.25"))}
-        ${keyField(settings, "inputs", words.examples.like(exampleInputs(scene)))}
+        ${this.marking.draw(words.marks, cell, toggleMarking)}
+        ${has("inputs") ? this.#inputs.draw(shared) : nothing}
+        ${takesRow(route) ? this.#drawRow() : nothing}
         ${keyField(identity, "group", words.examples.group)}
         ${link === undefined ? nothing : this.#drawLink(link)}
-        ${this.marking.draw(words.marks, cell, toggleMarking)}
         ${this.#drawNextFigure()}
       </div>
     </details>`;
+  }
+
+  #drawRow() {
+    const words = storyWords[this.#lang].row;
+    const { settings, lastCopied } = this.drafts;
+    const isOn = Boolean(settings.beside);
+    const isPossible = isOn || Boolean(lastCopied);
+    const toggle = () => {
+      settings.beside = isOn ? undefined : lastCopied;
+      if (!isOn && settings.variant === DEFAULT_VARIANT) settings.variant = "compact";
+      this.changed();
+    };
+    return html`<div class="whole">
+      <label class="box"><input type="checkbox" ?disabled=${!isPossible} .checked=${live(isOn)} @change=${toggle} />${words.name}</label>
+      ${isOn || !isPossible ? html`<p class="note">${isOn ? words.replaces : words.needsFigure}</p>` : nothing}
+    </div>`;
   }
 
   /** One button, so that it keeps the focus when a press turns it into its opposite. */
@@ -190,8 +207,8 @@ export class Story {
       this.changed();
     };
     const isProse = name === "heading" || name === "linkText";
-    return html`<div class=${name === "heading" || name === "inputs" || name === "group" ? "whole" : ""}>
-      <label>${label}<input type="text" autocomplete="off" autocapitalize=${isProse ? nothing : "off"} spellcheck=${isProse}
+    return html`<div class=${name === "heading" || name === "group" ? "whole" : ""}>
+      <label class="text-field">${label}<input type="text" autocomplete="off" autocapitalize=${isProse ? nothing : "off"} spellcheck=${isProse}
         placeholder=${example} aria-invalid=${Boolean(problem)} .value=${live(typed[name])} @input=${edit} /></label>
       ${problem ? html`<p class="problem" role="alert">${problem}</p>` : nothing}
     </div>`;

@@ -2,7 +2,6 @@ import { bilingual } from "../locale/lang.js";
 
 export const shareWords = bilingual(
   {
-    share: "Share or embed",
     button: "Put this in my post",
     close: "Close",
     link: "Link to this figure",
@@ -135,6 +134,7 @@ export const shareWords = bilingual(
       csv: "CSV",
       json: "JSON",
       getGif: "Download the GIF",
+      getPng: "Or a still PNG",
       from: "Animate from step",
       to: "to step",
       width: "GIF width",
@@ -153,7 +153,6 @@ export const shareWords = bilingual(
     },
   },
   {
-    share: "공유·퍼가기",
     button: "내 글에 넣기",
     close: "닫기",
     link: "이 그림의 링크",
@@ -286,7 +285,8 @@ export const shareWords = bilingual(
       csv: "CSV",
       json: "JSON",
       getGif: "GIF 내려받기",
-      from: "애니메이션 시작 단계",
+      getPng: "멈춘 그림(PNG)으로",
+      from: "움직임 시작 단계",
       to: "끝 단계",
       width: "GIF 너비",
       badRange: (last) => `0부터 ${last} 사이에서, 시작이 끝보다 늦지 않게 골라 주세요.`,

@@ -235,6 +235,30 @@ test("the GIF stops at every step, blends between them and loops", async ({ page
   expect(await page.evaluate(() => texts)).toEqual(expect.arrayContaining(numbers));
 });
 
+test("a GIF is as wide as its cells' numbers need or as chosen, and has them in every frame", async ({
+  page,
+  share,
+  download,
+}) => {
+  await noteTexts(page);
+  const dialog = await share("size=14&steps=1");
+  const wide = await download("GIF");
+  const { frames } = await framesOf(page, wide.bytes);
+  // From a corner, each of two cells gets one move in eight.
+  const drawn = (await page.evaluate(() => texts.splice(0)))
+    .join("\n")
+    .split(/^Where is.*$/m)
+    .slice(1);
+  expect(drawn).toHaveLength(frames.length);
+  const timesIn = (frame, number) => frame.split("\n").filter((text) => text === number).length;
+  // The answer and the legend have one each.
+  for (const frame of drawn) expect(timesIn(frame, "100%") === 3 || timesIn(frame, "12.5%") === 3, frame).toBe(true);
+  await dialog.getByLabel("GIF width").selectOption("440");
+  const narrow = await download("GIF");
+  expect([wide, narrow].map(({ bytes }) => bytes.readUInt16LE(6))).toEqual([660, 440]);
+  expect(narrow.name).not.toBe(wide.name);
+});
+
 for (const scene of [
   "start=0,0",
   "start=3,3&theme=dark&lang=ko",

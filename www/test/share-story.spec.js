@@ -31,7 +31,8 @@ test("each key reaches the preview, the snippet and the post, and text stays tex
   await field(dialog, "Heading").fill(AWKWARD);
   await dialog.getByRole("combobox", { name: "Layout" }).selectOption("compact");
   await field(dialog, "Strongest colour at").fill("1/4");
-  await field(dialog, "What the reader may change").fill("size=3..5");
+  await dialog.getByRole("checkbox", { name: "Board size" }).check();
+  await field(dialog, "Board size: highest").fill("5");
   await dialog.getByLabel(/^Group/).fill("a & b");
   await dialog.getByRole("button", { name: "Type a cell" }).click();
   await field(dialog, "Cells of mark 1").fill("(2, 0)..(2, 2)");
@@ -78,12 +79,15 @@ test("cells are marked by a click, a drag and the keyboard, on any route and und
 
 test.describe("on a phone", () => {
   test.use({ hasTouch: true, viewport: { width: 360, height: 740 } });
-  test("a tap marks a cell", async ({ page, story }) => {
+  test("a tap marks a cell, and Done stays in view", async ({ page, story }) => {
     const dialog = await story(SAMPLE);
     await startMarking(dialog);
     const { x, y } = (await survey(dialog.locator("heat-walk"), 3, 3))[2][1];
     await page.touchscreen.tap(x, y);
+    await expect(dialog.getByRole("button", { name: "Done" })).toBeInViewport({ ratio: 1 });
+    await press(dialog, "Done");
     await expect(field(dialog, "Cells of mark 1")).toHaveValue("2,1");
+    await expect(field(dialog, "Note of mark 1")).toBeInViewport({ ratio: 1 });
   });
 });
 
@@ -123,7 +127,7 @@ test("what the writer changes in the preview is what is shared", async ({ page, 
   await snippets(dialog, "WordPress", "Iframe");
   await press(dialog, "Step forward");
   await expect(snippet(dialog)).toHaveValue(/step=2/);
-  await field(dialog, "What the reader may change").fill("size=3..8");
+  await dialog.getByRole("checkbox", { name: "Board size" }).check();
   await dialog.getByRole("slider", { name: "Board size" }).fill("8");
   await expect(snippet(dialog)).toHaveValue(/size=8/);
   await dialog.getByRole("button", { name: "Type a cell" }).click();
@@ -158,6 +162,43 @@ test("two steps of a scene make two figures, and each link drives its own", asyn
   await page.locator("a[data-heatwalk]").last().click();
   await expect(page.locator("heat-walk").last()).toHaveJSProperty("step", 2);
   await expect(page.locator("heat-walk").first().locator(".number")).toHaveText("100%");
+});
+
+test("a row stands side by side on a phone, moves together, and keeps clear of the next snippet", async ({
+  page,
+  story,
+  post,
+}) => {
+  const dialog = await story(SAMPLE);
+  const [single] = await snippets(dialog, "mdBook");
+  await dialog.locator("li").getByRole("button", { name: /^Copy/ }).click();
+  await page.evaluate(() => location.assign("#size=4&steps=2&step=1"));
+  await expect(dialog).toBeHidden();
+  await answerOf(page.locator(".figure heat-walk"));
+  await press(page, "Put this in my post");
+  await dialog.getByLabel("Side by side with").check();
+  const row = await snippet(dialog).inputValue();
+  await page.setViewportSize({ width: 360, height: 740 });
+  await post(marked.parse([row, single, single].join("\n\n")));
+  const figures = await page.locator("heat-walk").all();
+  await figures[0].getByRole("slider").fill("2");
+  await expect(figures[1]).toHaveJSProperty("step", 2);
+  const [left, right, third, fourth] = await page
+    .locator("[part=card]")
+    .evaluateAll((cards) => cards.map((card) => card.getBoundingClientRect().toJSON()));
+  expect(right.top).toBe(left.top);
+  for (const gap of [right.left - left.right, third.top - right.bottom, fourth.top - third.bottom])
+    expect(gap).toBeGreaterThanOrEqual(8);
+});
+
+test("a frame with a panel is little taller than its figure asks in a column", async ({ page, share, post }) => {
+  const [frame] = await snippets(await share("step=4&cell=2,2&panel=cell"), "WordPress", "Iframe");
+  const head = `<script>addEventListener("message", ({ data }) => { window.wanted = data.height })</script>`;
+  await post(`<div style="width: 720px">${frame}</div>`, { head });
+  await expect(page.frameLocator("iframe").locator("[part=panel]")).toContainText("Why is");
+  const filled = () => page.evaluate(() => window.wanted / document.querySelector("iframe").height);
+  await expect.poll(filled).toBeGreaterThan(0.8);
+  expect(await filled()).toBeLessThanOrEqual(1);
 });
 
 for (const scene of ["size=3&steps=2", "size=8", "problem=snail&depth=5&steps=6", "problem=walk&size=2x20"]) {

@@ -11,7 +11,7 @@ test("it works by keyboard, and gives the focus back", async ({ page, playground
   const [button, dialog] = [page.getByRole("button", { name: "Put this in my post" }), page.getByRole("dialog")];
   await button.press("Enter");
   await expect(dialog.getByRole("button", { name: "Close" })).toBeFocused();
-  for (let presses = 0; presses < 5; presses++) await page.keyboard.press("Tab");
+  await page.keyboard.press("Tab");
   await page.keyboard.press("ArrowRight");
   await expect(dialog.getByRole("radio", { name: "Tistory" })).toBeChecked();
   await expect(dialog.getByRole("listitem")).toHaveCount(4);
@@ -111,13 +111,14 @@ for (const [width, look] of [
     const dialog = await shareUnpublished(`${SAMPLE}&${look}`);
     for (const summary of await dialog.locator("summary").all()) await summary.click();
     await dialog.locator(".marked-cells .add").click();
+    await dialog.locator(".reader-inputs").getByRole("checkbox").first().check();
     const preview = await dialog.locator(".preview").boundingBox();
     expect(preview.width).toBeGreaterThan(Math.min(450, width - 1));
     for (const platform of ["velog", "GitHub", "MDX"]) {
       await snippets(dialog, platform);
       expect(await accessibilityFaults(page)).toEqual([]);
       const misfits = await dialog
-        .locator("summary, button, select, textarea, input:not([type=checkbox]), .box")
+        .locator("summary, button, select, textarea, input:not([type=checkbox], [part=inputs] *), .box")
         .evaluateAll((controls) =>
           controls
             .filter((control) => {
