@@ -4,12 +4,12 @@ import { manualPage } from "./manual/markdown.js";
 import { onward, sheetWith, sitePage, writeToSite } from "./page.js";
 
 const START = { name: "index", title: "Introduction" };
-const ONWARD = { previous: "Previous", next: "Next", more: "More pages" };
+const WORDS = {
+  en: { contents: "Contents", previous: "Previous", next: "Next", more: "More pages" },
+  ko: { contents: "목차", previous: "이전", next: "다음", more: "다른 페이지" },
+};
 const groups = contents();
 const pages = [START, ...groups.flatMap((group) => group.pages)];
-
-const IN_ENGLISH = `<p class="in-english" id="ko" lang="ko">설명서는 영어로만 되어 있어요.
-<a href="../lessons/ko/index.html">강의</a>와 <a href="../index.html#lang=ko">플레이그라운드</a>는 한국어로 볼 수 있어요.</p>`;
 
 /** All the pages, with the open one's sections under it. */
 function pageList(open, sections) {
@@ -27,9 +27,9 @@ writeToSite("manual/manual.css", sheetWith("www/lessons/lessons.css", "www/manua
 
 for (const [at, { name }] of pages.entries()) {
   const { title, summary, sections, body } = manualPage(sourceOf(name));
-  const list = pageList(name, sections);
+  const [list, lang] = [pageList(name, sections), name.endsWith("-ko") ? "ko" : "en"];
   const main = `${list}
-<details class="folded"><summary>Contents</summary>${list}</details>
-<article>${name === START.name ? IN_ENGLISH : ""}${body}${onward(pages, at, ONWARD)}</article>`;
-  writeToSite(`manual/${name}.html`, sitePage({ lang: "en", top: "../", section: "manual", title, summary }, main));
+<details class="folded"><summary>${WORDS[lang].contents}</summary>${list}</details>
+<article>${body}${onward(pages, at, WORDS[lang])}</article>`;
+  writeToSite(`manual/${name}.html`, sitePage({ lang, top: "../", section: "manual", title, summary }, main));
 }

@@ -5,10 +5,10 @@ import { highlight } from "../lessons/python.js";
 const escaped = (text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll('"', "&quot;");
 
 /** A heading's anchor, as GitHub makes it. */
-const anchorOf = (heading) =>
+export const anchorOf = (heading) =>
   heading
     .toLowerCase()
-    .replace(/[^\w -]/g, "")
+    .replace(/[^\p{L}\d_ -]/gu, "")
     .replaceAll(" ", "-");
 
 /** Another page of the manual is beside this one. A source file is not on the site, so only its name is kept. */

@@ -37,7 +37,7 @@ export function player(snapshot: Snapshot) {
       ${bars(heights, last, step)}${ticks(last, step, scene.fills || sweep ? undefined : jumpText(scene), isSlim, (stop) => sweep?.values[stop] ?? stop)}
       <input class="scrubber" type="range" min="0" max=${last} .value=${live(String(step))}
         .style=${`--steps:${last + 1}`}
-        aria-label=${sweep?.name ?? words.player.step}
+        aria-label=${sweep ? words.named(sweep.name) : words.player.step}
         aria-valuetext="${sweep ? sweep.value : words.stepOf(step)}${headline ? `, ${headlineText(scene, headline)}` : ""}"
         @input=${(event: Event) => figure.goTo(Number(valueIn(event)))} />
     </div>`;

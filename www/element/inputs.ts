@@ -110,7 +110,7 @@ export const controlStyles = css`
     min-width: 0;
   }
   .controls [type="range"] {
-    height: 36px;
+    height: 40px;
     accent-color: var(--accent);
     touch-action: pan-y;
   }

@@ -150,7 +150,7 @@ const layOut = layingOut((chart: CurveChart, measure) => {
     items.push(
       remark(
         chart,
-        `${sweep?.name ?? problemOf(scene).words[words.lang].unit.axis} →`,
+        `${sweep ? words.named(sweep.name) : problemOf(scene).words[words.lang].unit.axis} →`,
         [surface.width - 2, bottom + 28],
         { align: "right" },
       ),

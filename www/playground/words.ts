@@ -42,7 +42,7 @@ export const pageWords = bilingual(
     problems: "문제",
     problem: "문제 고르기",
     tagline: "한 칸씩 눈으로 이해하는 확률 DP",
-    menu: "강의, 설명서, 화면 밝기",
+    menu: "강의, 사용법, 화면 밝기",
     theme: "밝게 / 어둡게",
     inputs: "예제와 입력",
     change: "바꾸기",

@@ -59,7 +59,8 @@ export function settingsOf({ scene, look }: Pick<SharedFigure, "scene" | "look">
     title: "",
     toolbar: CHOICES.toolbar[0],
     loop: look.autoplay,
-    panel: true,
+    // The playground opens with this panel. It is the writer's own choice once they have selected a cell.
+    panel: look.panel !== "cell" || look.cell !== undefined,
     still: false,
     range: [null, null],
   };

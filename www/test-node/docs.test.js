@@ -6,6 +6,7 @@ import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { marked } from "marked";
 import { solve } from "../../lib/index.js";
+import { anchorOf } from "../../scripts/manual/markdown.js";
 import { root } from "../../scripts/shell.js";
 
 const read = (path) => marked.lexer(readFileSync(join(root, path), "utf8"));
@@ -41,11 +42,6 @@ test("what is past a limit is refused, naming the limit in the table", async () 
 });
 
 test("every link leads to a file, and to a heading in it", () => {
-  const anchor = ({ text }) =>
-    text
-      .toLowerCase()
-      .replace(/[^\w -]/g, "")
-      .replaceAll(" ", "-");
   for (const page of ["README.md", ...readdirSync(join(root, "docs")).map((name) => `docs/${name}`)]) {
     if (!page.endsWith(".md")) continue;
     marked.walkTokens(read(page), ({ href }) => {
@@ -54,7 +50,20 @@ test("every link leads to a file, and to a heading in it", () => {
       const target = file ? join(dirname(page), file) : page;
       assert.ok(existsSync(join(root, target)), `${page}: ${href}`);
       const headings = () => read(target).filter(({ type }) => type === "heading");
-      if (heading) assert.ok(headings().map(anchor).includes(heading), `${page}: ${href}`);
+      if (heading)
+        assert.ok(
+          headings()
+            .map(({ text }) => anchorOf(text))
+            .includes(heading),
+          `${page}: ${href}`,
+        );
     });
   }
+});
+
+test("the Korean guide's model has the answer of its recurrence", async () => {
+  const { text: model } = read("docs/learners-ko.md").find(({ lang }) => lang === "python");
+  const rolls = (left) =>
+    left > 0 ? 1 + [1, 2, 3, 4, 5, 6].reduce((sum, face) => sum + rolls(left - face), 0) / 6 : 0;
+  assert.ok(Math.abs((await solve({ problem: "model", model })).answer - rolls(10)) < 1e-12);
 });

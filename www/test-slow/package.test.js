@@ -94,6 +94,13 @@ for (const [name, source] of Object.entries({ tarball, git: () => `git+${url}` }
       );
     });
 
+    test("a bundler can find the two scripts, to copy them", () => {
+      for (const name of ["heatwalk.js", "heatwalk-models.js"]) {
+        const url = node(`console.log(import.meta.resolve("heatwalk/${name}"))`);
+        assert.ok(url.endsWith(`/dist/${name}`) && existsSync(new URL(url)), url);
+      }
+    });
+
     test("solve() gives LeetCode 688's sample in Node, which then exits", () => {
       const code = `import { solve } from "heatwalk";
         const run = await solve({ problem: "knight", size: 3, steps: 2 });

@@ -17,6 +17,8 @@ for (const doc of [
   "docs/embedding.md",
   "docs/panels.md",
   "docs/pictures.md",
+  "docs/learners-ko.md",
+  "docs/bloggers-ko.md",
 ]) {
   for (const [at, example] of examples(doc, "html").entries()) {
     test(`${doc}, example ${at + 1}`, async ({ page, post }) => {

@@ -95,6 +95,7 @@ test("a parameter that is not allowed stays typed, with its reason", async ({ pa
 test("an edited entry says that it is no longer the problem, and can be restored", async ({ page, site }) => {
   const figure = await openEntry(page, site, "coupon");
   await page.locator("#parameter-n").fill("2");
+  await press(page, "Show the model's code");
   await page.locator(".cm-line", { hasText: "gain(1)" }).click();
   await page.keyboard.press("End");
   await page.keyboard.type("; gain(1)");
@@ -110,7 +111,7 @@ test("on a phone, in Korean, the question and the input come before the figure",
   const figure = await openEntry(page, site, "576", "ko");
   await expect(figure.locator(".title")).toHaveText("격자 밖으로 나가는 경로의 수");
   await expect(figure.locator(".number")).toBeInViewport();
-  await page.getByText("입력 바꾸기").click();
+  await page.getByText("바꾸기", { exact: true }).click();
   await page.getByRole("button", { name: /m=1, n=3/ }).click();
   await expect(figure.locator(".number")).toHaveText("12");
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);

@@ -57,7 +57,7 @@ test("a link from before the pictures keeps its table", async ({ page, playgroun
 
 test("an expected value that is typed in opens as a table that fills", async ({ page, playground }) => {
   const figure = await playground("");
-  await page.locator("nav").getByText("Model", { exact: true }).click();
+  await page.getByRole("button", { name: "Model", exact: true }).click();
   await page.locator(".cm-content").fill(ROLLS.replace("n = 3", "n = 30"));
   await expect(page).toHaveURL(/view=fill/);
   await expect.poll(() => boardTexts(figure)).toContain("E[x]");

@@ -26,8 +26,11 @@ function seeded(seed) {
   };
 }
 
-const fieldsOf = (page) =>
-  page.locator(":is(.settings, .entry-parameters, .parameters) input[type=text][id]:enabled:visible");
+const fieldsOf = (page) => page.locator(":is(.task, .settings) input[type=text][id]:enabled:visible");
+
+/** An entry's menus of axes are with its code. */
+const showCode = (page) =>
+  page.getByRole("button", { name: "Show the model's code" }).evaluateAll(([button]) => button?.click());
 
 /** Each says what it did, or nothing if it could not be done now. None waits for what it has started. */
 function actionsOn(page, pick) {
@@ -52,6 +55,7 @@ function actionsOn(page, pick) {
     }, stop);
   }
   async function choose() {
+    await showCode(page);
     const menu = await anyOf(page.locator(".more .field:not(.pair) select, .model .pair select, .earlier-work select"));
     return menu?.evaluateAll(
       ([select], at) => {
@@ -92,7 +96,7 @@ function actionsOn(page, pick) {
     await figureOf(page).evaluate((element, step) => void Object.assign(element, { step }), step);
     return `step ${step}`;
   }
-  const slideInput = () => slide(page.locator(":is(.settings, .model) input[type=range]:enabled"));
+  const slideInput = () => slide(page.locator(":is(.task, .settings) input[type=range]:enabled"));
   /** Few figures have a slice, so this opens one that has, if need be. */
   const slideSlice = async () => (await slide(figureOf(page).locator(".slice input"))) ?? link("cf540d");
   return [
@@ -128,6 +132,7 @@ async function settle(page) {
 /** The inputs as the controls show them, not as the page's state or its address has them. */
 async function inputsOn(page) {
   const problem = TABS[await page.locator("nav [aria-current]").innerText()];
+  await showCode(page);
   if (problem === "model") await page.locator(".cm-line").first().waitFor();
   const { keys, parameters, entry, text } = await page.evaluate((menus) => {
     const all = (selector, root = document) => [...root.querySelectorAll(selector)];
@@ -135,7 +140,7 @@ async function inputsOn(page) {
     const menu = (name) => all("label").find((label) => label.textContent.trim().startsWith(name))?.lastElementChild;
     const held = all(".slice input", figure.shadowRoot).map((input) => `${input.ariaLabel}=${input.ariaValueText}`);
     const keys = [
-      ...all(".settings input[type=text][id]").flatMap((field) =>
+      ...all(":is(.task, .settings) .field input[type=text][id]:not(.model *)").flatMap((field) =>
         field.checkVisibility() ? [[field.id, field.value]] : [],
       ),
       ...Object.entries(menus).map(([key, name]) => [key, menu(name)?.value || undefined]),

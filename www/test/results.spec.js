@@ -12,6 +12,7 @@ test("an input that is too large is refused at its field, and the last answer go
   await enter(page.locator("#parameter-N"), "1000000000");
   await expectNoValues(page);
   await expect(page.locator("#parameter-N-error")).toContainText("Try a smaller number.", { timeout: 60_000 });
+  await press(page, "Show the model's code");
   await expect(page.locator("#model-error")).toBeEmpty();
   await expect(figure.locator(".answer")).toContainText("No answer for these inputs");
   await expectNoValues(page);

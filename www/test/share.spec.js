@@ -118,7 +118,7 @@ for (const [width, look] of [
       await snippets(dialog, platform);
       expect(await accessibilityFaults(page)).toEqual([]);
       const misfits = await dialog
-        .locator("summary, button, select, textarea, input:not([type=checkbox], [part=inputs] *), .box")
+        .locator("summary, button, select, textarea, input:not([type=checkbox]), .box")
         .evaluateAll((controls) =>
           controls
             .filter((control) => {

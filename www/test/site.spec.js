@@ -5,6 +5,7 @@ import { accessibilityFaults } from "./share.js";
 import { dist, expect, press, test } from "./site.js";
 
 const schemeOf = (page) => page.locator("html").evaluate((root) => getComputedStyle(root).colorScheme);
+const MENU = "Lessons, manual and theme";
 const THEME = "Switch between light and dark";
 
 for (const lang of ["en", "ko"]) {
@@ -31,16 +32,14 @@ test("the final answer stays in sight on every step, and leads to the last", asy
   await expect(page).toHaveURL(/step=2/);
 });
 
-test("the first view has no arrows, and one press explains a cell", async ({ playground }) => {
+test("the first view explains the likeliest cell, without selecting it", async ({ playground }) => {
   const figure = await playground();
-  await expect(figure).toHaveJSProperty("cell", undefined);
-  await figure.locator(".offers button").first().click();
-  await expect(figure).toHaveJSProperty("cell", [3, 3]);
   // 36 of the 4,096 paths end there.
-  await expect(figure.locator(".page")).toContainText("9/1024");
+  await expect(figure.locator(".page tfoot")).toContainText("dp[4][3][3]36/4096");
+  await expect(figure).toHaveJSProperty("cell", undefined);
 });
 
-test("on a phone, the judge's box is on the first screen", async ({ page, playground }) => {
+test("on a phone, the judge's box is among the inputs above the figure", async ({ page, playground }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   const figure = await playground();
   await page.getByText("Change", { exact: true }).click();
@@ -52,8 +51,9 @@ test("on a phone, the judge's box is on the first screen", async ({ page, playgr
 
 test("the theme that is chosen on one page holds on the others, and after Back", async ({ page, playground }) => {
   await playground();
+  await press(page, MENU);
   await press(page, THEME);
-  for (const name of ["Lessons", "Manual", "Problems", "Playground", "Lessons"]) {
+  for (const name of ["Lessons", "Manual", "Problems", "Playground", "Find my problem", "Lessons"]) {
     await page.getByRole("banner").getByRole("link", { name, exact: true }).click();
     await expect.poll(() => schemeOf(page), name).toBe("dark");
   }
@@ -65,10 +65,13 @@ test("the theme that is chosen on one page holds on the others, and after Back",
   await expect.poll(() => schemeOf(page)).toBe("light");
 });
 
-test("a Korean reader is told that the manual is in English", async ({ page, playground }) => {
+test("a Korean reader's manual begins with the two guides in Korean", async ({ page, playground }) => {
   await playground("lang=ko");
-  await page.getByRole("link", { name: "설명서" }).click();
-  await expect(page.getByText("설명서는 영어로만")).toBeInViewport();
+  await page.getByRole("button", { name: /강의, 사용법/ }).click();
+  await page.getByRole("link", { name: "사용법" }).click();
+  await expect(page.locator("html")).toHaveAttribute("lang", "ko");
+  await page.locator("a[rel=next]").click();
+  await expect(page.getByRole("heading", { name: "GitHub Pages 켜기" })).toBeVisible();
 });
 
 const PAGES = readdirSync(new URL("../../docs", import.meta.url)).filter((name) => name.endsWith(".md"));
@@ -83,7 +86,7 @@ for (const name of PAGES.map((file) => file.replace(".md", ".html"))) {
 
     const links = await page.locator("a").evaluateAll((all) => all.map(({ href }) => href));
     for (const link of links.filter((link) => link.startsWith(site))) {
-      const [path, anchor] = link.slice(site.length).split("#");
+      const [path, anchor] = decodeURI(link.slice(site.length)).split("#");
       expect(existsSync(join(dist, path)), link).toBe(true);
       if (anchor && path.startsWith("manual/"))
         expect(readFileSync(join(dist, path), "utf8").includes(`id="${anchor}"`), link).toBe(true);
