@@ -117,7 +117,8 @@ export function fit({ geometry, theme }: TableFrame, measure: Measure, texts: st
   for (const text of texts.flatMap((text) => (/^>?0\./.test(text) ? [text, text.replace("0", "")] : text))) {
     const stacks = text.includes("/") && geometry.down > 2.4 * usual && measure(text, font) > room;
     const lines = stacks ? text.split("/") : text.split("\n");
-    const widest = Math.max(...lines.map((line) => measure(line, font)));
+    // Numbers of one shape get one size, and are measured once.
+    const widest = Math.max(...lines.map((line) => measure(line.replace(/\d/g, "0"), font)));
     const size = Math.min(usual, Math.floor((2 * usual * room) / widest) / 2);
     if (size >= SMALLEST_TEXT) return { lines, size, width: (widest * size) / usual, isFraction: stacks };
   }

@@ -7,15 +7,30 @@ let scratch: Context | null | undefined;
 
 const cssOf = ({ weight, size, family }: Font) => `${weight} ${size}px ${family}`;
 
+/** Setting a canvas's font is slow, even to the one that it has. Nothing else may set it while this is in use. */
+function fontSetter(ctx: Context): (font: Font) => void {
+  let current = "";
+  return (font) => {
+    const css = cssOf(font);
+    if (css !== current) ctx.font = current = css;
+  };
+}
+
 /** Measure on the canvas that will be painted, since its language decides which fonts stand in for missing signs. */
 export function measureOn(ctx: Context): Measure {
+  const widths = new Map<string, number>();
   return (text, font) => {
-    ctx.font = cssOf(font);
-    return ctx.measureText(text).width;
+    const key = `${cssOf(font)}\n${text}`;
+    if (!widths.has(key)) {
+      ctx.font = cssOf(font);
+      widths.set(key, ctx.measureText(text).width);
+    }
+    return widths.get(key) as number;
   };
 }
 
 export function paint(ctx: Context, items: readonly Item[], opacity = 1): void {
+  const setFont = fontSetter(ctx);
   for (const item of items) {
     const alpha = opacity * (item.opacity ?? 1);
     if (alpha <= 0) continue;
@@ -63,7 +78,7 @@ export function paint(ctx: Context, items: readonly Item[], opacity = 1): void {
         break;
       }
       case "text":
-        ctx.font = cssOf(item.font);
+        setFont(item.font);
         ctx.fillStyle = item.fill;
         ctx.textAlign = item.align ?? "left";
         ctx.textBaseline = item.baseline ?? "middle";

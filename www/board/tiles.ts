@@ -70,19 +70,20 @@ export const cropOf = (scene: SceneInfo, reach: number): Area => problemOf(scene
 /** The cells of one kind of ground, as few rectangles: runs along a row, joined down the rows. */
 export function boxesOf(ground: Uint8Array, cols: number, kind: number): Area[] {
   const boxes: Area[] = [];
-  const open = new Map<number, Area>();
-  for (let at = ground.indexOf(kind); at >= 0; ) {
+  const open = new Array<Area | undefined>(cols);
+  for (let at = 0; at < ground.length; at++) {
+    if (ground[at] !== kind) continue;
     const [top, left] = [Math.floor(at / cols), at % cols];
     let width = 1;
     while (left + width < cols && ground[at + width] === kind) width++;
-    const above = open.get(left);
+    const above = open[left];
     if (above?.cols === width && above.top + above.rows === top) above.rows++;
     else {
       const box = { top, left, rows: 1, cols: width };
-      open.set(left, box);
+      open[left] = box;
       boxes.push(box);
     }
-    at = ground.indexOf(kind, at + width);
+    at += width - 1;
   }
   return boxes;
 }

@@ -131,7 +131,12 @@ export class Solution {
   readScene(): void {
     this.#ground = undefined;
     this.scene = call(() => this.run.info());
-    this.terrain = [[], ...[WALL, PIT, GOAL].map((kind) => boxesOf(this.ground, this.scene.board.cols, kind))];
+    this.terrain = [
+      [],
+      ...[WALL, PIT, GOAL].map((kind) =>
+        this.ground.includes(kind) ? boxesOf(this.ground, this.scene.board.cols, kind) : [],
+      ),
+    ];
   }
 
   /** Finds the states and the board. `withAnswer` also waits for the answer, so that no error can follow. */

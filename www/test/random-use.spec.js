@@ -175,6 +175,8 @@ async function openFresh(context, site, { keys, parameters }) {
   const page = await context.newPage();
   await page.goto(`${site}#${new URLSearchParams(keys)}`);
   await settle(page);
+  // The board has less room beside the code, and then fewer numbers.
+  await showCode(page);
   for (const [id, text] of parameters) {
     const field = page.locator(`#${id}`);
     if ((await field.inputValue()) !== text) await enter(field, text);

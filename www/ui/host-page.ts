@@ -64,8 +64,8 @@ export function stageAround(element: HTMLElement, hasRoom: boolean): Stage {
   return { magnification, room: isHeldBySlide ? room : undefined };
 }
 
-/** No page styles by a model's text, which a slider rewrites in every frame. Reading the styles again forces a layout. */
-export const mayAffectStyle = (attribute: string | null) => attribute !== "model" && attribute !== "params";
+/** No page styles by a model's text or by the odds, which a slider rewrites in every frame. Reading the styles again forces a layout. */
+export const mayAffectStyle = (attribute: string | null) => !["model", "params", "odds"].includes(attribute ?? "");
 
 function restyleWithin(changed: EventTarget | null): void {
   const everywhere = !(changed instanceof Element) || document.head.contains(changed) || changed.matches("link, style");

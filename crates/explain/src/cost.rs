@@ -1,7 +1,7 @@
 //! How much work a search does, against the DP.
 
 use heatwalk_base::{Result, number::ExactNumber, work::spend};
-use heatwalk_process::{Ask, Measure, Process, Run, StateId, Way};
+use heatwalk_process::{Ask, Measure, Process, Run, StateId, Walk, Way};
 use num_bigint::BigUint;
 
 /// The chart goes no further than so many steps, nor past so many ways followed or states in one layer.
@@ -37,6 +37,12 @@ impl Cost {
         let scene = run.scene();
         let mut cost =
             Self { states: scene.layout().count().map(|count| count as u32), ..Self::default() };
+        // So many starts would end the chart after step 0, and listing them cannot be paused.
+        if let Some(starts) = scene.walk().map(Walk::starts).filter(|&starts| starts > MOST_STATES)
+        {
+            let [paths, before, after] = [(); 3].map(|()| vec![starts.to_string()]);
+            return Ok(Self { paths, cells: vec![starts as u32], before, after, ..cost });
+        }
         let mut counter = Counter::new(process, scene.ask() == Ask::Paths);
         let mut walking_calls = ExactNumber::whole(0);
         // The steps of filling are not moves.

@@ -21,6 +21,8 @@ class CellPanel {
   draw(snapshot: Snapshot): PanelContent {
     const { scene, look, lang, playing } = snapshot;
     if (look.cell || scene.hasMemory) return this.#explain(snapshot, look.cell);
+    // Nobody has asked for this explanation, so it waits for the first picture, and for a slider to rest.
+    if (snapshot.defersExact) return { body: nothing };
     const subject = leadingCell(snapshot);
     if (!subject) return { body: html`<p class="heading">${words[lang].pick}</p>` };
     const page = this.#explain(snapshot, subject);

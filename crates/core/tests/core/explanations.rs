@@ -247,3 +247,10 @@ fn the_quiz_accepts_any_notation_and_names_usual_mistakes() {
         (Some(1.0 / 16.0), 1.0 / 16.0)
     );
 }
+
+#[test]
+fn the_work_of_very_many_starts_is_counted_for_step_0_alone() {
+    let cost = finish(Cost::of(&run("problem=walk&size=1000&start=all&walls=0,0..0,9"))).unwrap();
+    assert_eq!(cost.cells, [999_990]);
+    assert_eq!([cost.paths, cost.before, cost.after], [["999990"]; 3]);
+}
