@@ -60,7 +60,7 @@ export const entryWords = bilingual(
     },
     samples: "예제",
     examples: "이런 값도 넣어 보세요",
-    published: "공개된 답",
+    published: "예제의 답",
     ours: "Heatwalk",
     agrees: "일치",
     differs: "불일치",

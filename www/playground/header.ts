@@ -35,11 +35,14 @@ export function header(context: PageContext, share: ShareDialog, paste: PasteBox
 function tabs({ state, lang, words }: PageContext) {
   const tab = (problem: ProblemName) =>
     html`<button type="button" aria-current=${problem === state.problem ? "page" : nothing} @click=${() => state.switchTo(problem)}>${TABS[problem].name[lang]}</button>`;
+  const entry = state.entry?.changed === "text" ? undefined : state.entry?.entry;
   const option = (problem: ProblemName) =>
-    html`<option value=${problem} .selected=${live(problem === state.problem)}>${TABS[problem].name[lang]}</option>`;
+    html`<option value=${problem} .selected=${live(problem === state.problem && !entry)}>${TABS[problem].name[lang]}</option>`;
   return html`<nav aria-label=${words.problems}>
     ${PROBLEM_NAMES.map(tab)}
-    <select aria-label=${words.problem} @change=${(event: Event) => state.switchTo(valueIn(event) as ProblemName)}>${PROBLEM_NAMES.map(option)}</select>
+    <select aria-label=${words.problem} @change=${(event: Event) => state.switchTo(valueIn(event) as ProblemName)}>${PROBLEM_NAMES.map(option)}
+      ${entry ? html`<option disabled .selected=${live(true)}>${entry.name[lang]}</option>` : nothing}
+    </select>
   </nav>`;
 }
 

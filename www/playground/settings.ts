@@ -54,7 +54,7 @@ export class Settings {
       values: typed.map((field) => [shortLabel(field.label[lang]), textIn(state, field)]),
       // Keyed, so that no tab takes over another's inputs, along with the positions of their sliders.
       controls: [keyed(problem, fields), oneColumn.matches ? foldedJudgeBox(context) : judgeBox(context)],
-      needsAttention: tab.fields.some(({ key }) => state.errorAt(key)) || Boolean(state.judge?.submission.text),
+      hasError: tab.fields.some(({ key }) => state.errorAt(key)) || Boolean(state.judge?.submission.error),
     };
   }
 

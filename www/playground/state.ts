@@ -320,13 +320,15 @@ export class PlaygroundState {
     this.#resume(work);
   }
 
-  /** Returns to a tab's latest work. The open panel stays open. */
+  /** Returns to a tab's latest work, or from a library's problem to a model of one's own. The open panel stays open. */
   switchTo(problem: ProblemName): void {
     const latest = this.#leftTabs.workOn(problem);
     const isBehind = this.#visit?.isRevisited && latest && latest.id !== this.#visit.id;
-    if (problem === this.problem && !isBehind) return;
+    const isThere = problem === this.problem && !isBehind;
+    if (isThere && (!this.entry || this.entry.changed === "text")) return;
     this.#leave();
-    const [work, { panel, flow, listing }] = [this.#leftTabs.workOn(problem), this.figure.readerKeys];
+    const work = isThere ? this.earlierWork[0] : this.#leftTabs.workOn(problem);
+    const { panel, flow, listing } = this.figure.readerKeys;
     if (work) this.#resume({ ...work, shown: defined({ ...work.shown, panel, flow, listing }) });
     else this.#replace(defined({ ...TABS[problem].opening, panel, flow, listing }));
   }

@@ -16,7 +16,7 @@ export interface MeasureWords {
   answer: string;
   whole: string;
   asked: (typeof questionWords)[Lang];
-  /** What its states `start`, `loop` and `end` are called. */
+  /** What its states `loop` and `end` are called. */
   marks: [string, string][];
 }
 
@@ -45,7 +45,7 @@ export function sceneWords(scene: SceneInfo, lang: Lang, authors?: Pick<Look, "c
   const [own, common] = [words[lang], figureWords[lang]];
   const measured = latestCore().measureWords?.(scene, lang);
   const asked = measured?.asked ?? questionWords[lang];
-  const names = new Map([...(measured?.marks ?? []), ...(authors?.glossary ?? [])]);
+  const names = new Map([["start", asked.start], ...(measured?.marks ?? []), ...(authors?.glossary ?? [])]);
   const named: Named = (word) => names.get(word) ?? word;
   const { unit } = own;
   const { ask, view, model } = scene;

@@ -286,7 +286,7 @@ export const shareWords = bilingual(
       json: "JSON",
       getGif: "GIF 내려받기",
       getPng: "멈춘 그림(PNG)으로",
-      from: "움직임 시작 단계",
+      from: "첫 단계",
       to: "끝 단계",
       width: "GIF 너비",
       badRange: (last) => `0부터 ${last} 사이에서, 시작이 끝보다 늦지 않게 골라 주세요.`,

@@ -419,3 +419,12 @@ test("a script with too many states is estimated once that is asked for, and nev
   paste(state, ROLLS);
   expect([await answerOf(state), state.sampling]).toEqual([expect.closeTo(6, 12), undefined]);
 }, 150_000);
+
+test("from a library's problem, the Model tab leads to the reader's own model", async () => {
+  const model = "steps = 1\nstart = 0\ndef step(x):\n    return x + flip(0.5)";
+  const state = await opened(new URLSearchParams({ problem: "model", model }));
+  state.openEntry("edpc-j");
+  await solved(state);
+  state.switchTo("model");
+  expect([state.entry, state.draft.model]).toEqual([undefined, model]);
+});

@@ -75,8 +75,9 @@ test("a paste outside any field opens the box, and what it was taken for can be 
   const dialog = page.getByRole("dialog");
   await expect(takenFor(dialog)).toHaveText("Simulation");
   await press(dialog, "Solution");
-  await expect(dialog.getByLabel("Which problem is it for?")).toHaveValue("boj15488");
-  await press(dialog, "Simulation");
+  await expect(dialog.getByLabel("Which problem is it for?")).toHaveValue("");
+  await page.reload();
+  await press(page, "Paste my code");
   await press(dialog, "Get the exact answer");
   await expect(figure.locator(".digits")).toHaveText("6");
 });

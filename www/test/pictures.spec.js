@@ -149,3 +149,20 @@ test("a snippet can hold a still, which is seen where no script runs", async ({ 
   await other.setContent((await pasted()).replace(/<script[^>]*><\/script>/, ""));
   await expect(other.locator("heat-walk img")).toHaveJSProperty("naturalWidth", 340);
 });
+
+test("a state in another slice than the start's is explained with its own value", async ({ page, playground }) => {
+  const figure = await playground("entry=edpc-j&input=3%0A1+2+3");
+  await figure.locator(".board").focus();
+  await page.keyboard.press("Enter");
+  const values = new Set();
+  for (const key of ["ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowUp", "ArrowUp", "ArrowUp"]) {
+    await page.keyboard.press(key);
+    await expect(async () => {
+      const [, heading] = /at ([\d.]+)\?/.exec(await figure.locator(".heading").textContent());
+      const [, readout] = /: ([\d.]+)/.exec(await figure.locator(".readout p").textContent());
+      expect(Number(heading)).toBeCloseTo(Number(readout), 1);
+    }).toPass();
+    values.add(/3-piece dishes=(\d)/.exec(await figure.locator(".heading").textContent())[1]);
+  }
+  expect([...values]).toContain("0");
+});

@@ -60,7 +60,9 @@ export class Equation {
     const selected = why?.terms.find((term) => keyOf(term) === this.#key);
     const gainLines = this.#key === GAIN && (why?.earning?.lines ?? (why?.gain && why.lines));
     const lit = selected?.lines ?? (gainLines || (why?.basis === "terms" ? [] : why?.lines));
-    const value = !why && scene.model ? "…" : why?.states.length ? brief(scene, why.own) : briefCell(snapshot, cell);
+    // A model's state may share its cell, or lie in another slice than the one that the cell shows.
+    const isApart = why?.states.length || (cell.state !== undefined && scene.model?.hidesStates);
+    const value = !why && scene.model ? "…" : why && isApart ? brief(scene, why.own) : briefCell(snapshot, cell);
     const marks =
       why &&
       termMarks(

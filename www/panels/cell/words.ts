@@ -43,9 +43,9 @@ export const words = bilingual(
     way: "방향",
     ways: {
       forward: { pull: "당기기: 어디서 왔나", push: "밀기: 어디로 가나" },
-      backward: { pull: "당기기: 읽는 칸", push: "밀기: 읽어 가는 칸" },
+      backward: { pull: "당기기: 무엇을 쓰나", push: "밀기: 어디에 쓰이나" },
     },
-    why: (place, value) => `${place}의 값은 왜 ${value}일까?`,
+    why: (place, value) => `${place}에서 값은 왜 ${value}일까?`,
     whereTo: (place, value) => `${place}의 ${value}, 어디로 갈까?`,
     how: {
       forward: {

@@ -71,8 +71,8 @@ export class ModelPane {
     return {
       values: parameters.map((own) => [`${own.name} =`, valueText(own, typed[own.name] ?? "", context.lang)]),
       controls: [this.#entryParameters.draw(context, open), this.#entrySamples.draw(context, open), judgeBox(context)],
-      needsAttention:
-        Boolean(refusalOfEntry(state) || state.judge?.submission.text) ||
+      hasError:
+        Boolean(refusalOfEntry(state) || state.judge?.submission.error) ||
         parameters.some(({ name }) => state.errorAt(typedKey(name))),
     };
   }

@@ -10,13 +10,18 @@ import { explainJudgeInput } from "../../locale/errors.js";
 import type { Lang } from "../../locale/lang.js";
 import { valueIn } from "../../ui/menu.js";
 import { segments } from "../../ui/segments.js";
+import { store, stored } from "../../ui/storage.js";
 import type { PageContext } from "../context.js";
+import { revealInput } from "../folded-inputs.js";
+import { oneColumn } from "../screens.js";
 import type { PlaygroundState } from "../state.js";
 import { revealTester, runTest } from "../tester/tester.js";
 import { entriesNamedBy, figureLinkIn, KINDS, type Reading, read } from "./reading.js";
 import { pasteWords } from "./words.js";
 
 const MOST_FOUND = 6;
+/** The text that has not been used yet, which outlasts a reload. */
+const SAVED = "heatwalk-pasted";
 
 const nameOf = ({ name, sources }: Entry, lang: Lang) => (sources?.[0] ? `${name[lang]} · ${sources[0]}` : name[lang]);
 
@@ -25,7 +30,7 @@ export class PasteBox {
   readonly #state: PlaygroundState;
   readonly #redraw: () => void;
   #isOpen = false;
-  #text = "";
+  #text = stored("sessionStorage", SAVED, String) ?? "";
   /** Undefined while the text is empty or too long. */
   #guess: Reading | undefined;
   /** The reader's corrections, which hold until the box is emptied. */
@@ -70,6 +75,7 @@ export class PasteBox {
 
   #write(text: string): void {
     this.#text = text;
+    store("sessionStorage", SAVED, text);
     this.#guess = text.trim() && text.length <= longestValue() ? read(text, this.#state.judges) : undefined;
     if (!text.trim()) this.#chosen = {};
     this.#choose({});
@@ -90,7 +96,7 @@ export class PasteBox {
   /** Closes the box, and gives its text to where it belongs. */
   #handOn(act: (text: string) => void): void {
     const text = this.#text;
-    this.#text = "";
+    this.#write("");
     this.#close();
     scrollTo({ top: 0 });
     act(text);
@@ -98,11 +104,15 @@ export class PasteBox {
 
   #use({ kind, judge }: Reading, text: string): void {
     const state = this.#state;
-    if (kind === "simulation") state.openModel(text);
+    if (kind === "simulation") {
+      state.openModel(text);
+      // On a phone the figure comes after the code.
+      if (oneColumn.matches) requestAnimationFrame(() => document.querySelector(".figure")?.scrollIntoView());
+    }
     if (kind === "simulation" || !judge) return;
     if (!state.judges.some(({ id }) => id === judge.id)) state.openEntry(judge.id);
     const { tester, judge: box } = state;
-    if (kind === "input" && box) box.submit(text, judge.id);
+    if (kind === "input" && box) box.submit(text, judge.id).then(() => revealInput("judge-answer"));
     else if (kind === "input") state.edit({ input: text });
     else if (tester) {
       tester.open();
@@ -149,6 +159,10 @@ export class PasteBox {
         @click=${() => isReady && this.#handOn((text) => this.#use(reading, text))}>${words.actions[kind]}</button>`;
   }
 
+  #isAssumed(judge: JudgeInfo | undefined): boolean {
+    return !this.#chosen.judge && this.#state.judges.some(({ id }) => id === judge?.id);
+  }
+
   #problemMenu(chosen: JudgeInfo | undefined, lang: Lang) {
     const words = pasteWords[lang];
     const own = this.#state.judges.find(({ id }) => id === OWN_JUDGE);
@@ -167,6 +181,7 @@ export class PasteBox {
     return html`<div class="field">
       <label for="pasted-for">${words.problem}</label>
       <select id="pasted-for" @change=${choose}>${own ? option(own.id, words.ownModel) : option("", words.choose)}${stages}</select>
+      ${this.#isAssumed(chosen) ? html`<p class="note">${words.assumed}</p>` : nothing}
     </div>`;
   }
 

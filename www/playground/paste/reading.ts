@@ -41,7 +41,9 @@ export function figureLinkIn(text: string): string | undefined {
   return hash && Object.keys(fromHash(hash)).length > 0 ? hash : undefined;
 }
 
-/** By the method that it defines, or by an address or a number in its first comments. */
+const onlyOf = <T>([first, other]: T[]) => (other ? undefined : first);
+
+/** By the method that it defines, or by an address or a number in its first comments. Else that of the open problem, if it has only one. */
 function judgeOfSolution(source: string, open: JudgeInfo[]): JudgeInfo | undefined {
   const words = new Set(source.match(/\w+/g));
   const defines = ({ file }: JudgeInfo) => words.has(file.judge.method ?? "") && /\bSolution\b|\bvar\s/.test(source);
@@ -50,7 +52,7 @@ function judgeOfSolution(source: string, open: JudgeInfo[]): JudgeInfo | undefin
     .slice(0, MOST_COMMENTS)
     .filter(([, comment = ""]) => REFERENCE.test(comment))
     .map(([, comment = ""]) => entriesNamedBy(comment).map(judgeOf));
-  return open.find(defines) ?? [byMethod, ...byComment].find((found) => found.length === 1)?.[0] ?? open[0];
+  return open.find(defines) ?? [byMethod, ...byComment].find((found) => found.length === 1)?.[0] ?? onlyOf(open);
 }
 
 /** `open` are the judges of the problem on show, the chosen one first. */
@@ -58,14 +60,14 @@ export function read(pasted: string, open: JudgeInfo[]): Reading {
   const text = bounded(pasted).trim();
   const language = call(() => guessLanguage(text));
   if (language === "python" && (DRAWS.test(text) || MODEL.every((sign) => sign.test(text))))
-    return { kind: "simulation", judge: open[0] };
+    return { kind: "simulation", judge: onlyOf(open) };
   const isLine = !text.includes("\n");
-  if (isLine && figureLinkIn(text)) return { kind: "problem", judge: open[0] };
+  if (isLine && figureLinkIn(text)) return { kind: "problem", judge: onlyOf(open) };
   if (language || (!isLine && /[;{}]\s*$/m.test(text) && !isNumbers(text)))
     return { kind: "solution", judge: judgeOfSolution(text, open) };
-  if (!isNumbers(text)) return { kind: "problem", judge: open[0] };
+  if (!isNumbers(text)) return { kind: "problem", judge: onlyOf(open) };
   const own = judgeNamedIn(open, text) ?? open[0];
   if (own && accepts(own, text)) return { kind: "input", judge: own };
-  if (/^\d+$/.test(text) && entriesNamedBy(text).length > 0) return { kind: "problem", judge: own };
+  if (/^\d+$/.test(text) && entriesNamedBy(text).length === 1) return { kind: "problem", judge: onlyOf(open) };
   return { kind: "input", judge: judgeNamedIn(ENTRIES.map(judgeOf), text) ?? own };
 }
