@@ -53,6 +53,6 @@ function siteMenu({ state, lang, words }: PageContext) {
       <a href=${site.paths.lessons}>${site.lessons}</a>
       <a href=${site.paths.manual}>${site.manual}</a>
       ${lang === "ko" ? html`<a href="manual/bloggers-ko.html">블로그에 넣는 법</a>` : nothing}
-      <button type="button" aria-label=${site.theme} @click=${() => state.setPageKey("theme", chooseOtherTheme())}>${words.theme}${icon(MOON)}</button>
+      <button type="button" @click=${() => state.setPageKey("theme", chooseOtherTheme())}>${site.theme}${icon(MOON)}</button>
     </div>`;
 }

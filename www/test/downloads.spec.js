@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { PNG } from "pngjs";
-import { root } from "../../scripts/shell.js";
+import { commandPath } from "./command.js";
 import { expect, framesOf, noteTexts, snippets, test } from "./share.js";
 import { dist, heatOf } from "./site.js";
 
@@ -50,8 +50,8 @@ for (const scene of [
     const flags = keys.flatMap(([key, value]) => [`--${key}`, value]);
     await share(`${scene}&step=2`);
     for (const format of ["csv", "json"]) {
-      const args = ["run", "-q", "--locked", "-p", "heatwalk", "--", "layers", problem, ...flags, "--format", format];
-      const printed = execFileSync("cargo", args, { cwd: root, maxBuffer: 1 << 26 });
+      const args = ["layers", problem, ...flags, "--format", format];
+      const printed = execFileSync(commandPath(), args, { maxBuffer: 1 << 26 });
       const { name, bytes } = await download(format.toUpperCase());
       expect(name).toMatch(new RegExp(`^heatwalk-${problem}-[\\w-]+\\.${format}$`));
       expect(bytes.equals(printed)).toBe(true);

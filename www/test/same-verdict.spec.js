@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { extname, join } from "node:path";
-import { root } from "../../scripts/shell.js";
+import { commandPath } from "./command.js";
 import { expect, press, test } from "./site.js";
 import { openTester, solutions, source } from "./tester.js";
 
@@ -17,10 +17,7 @@ const judgeOf = (file) => file.split(/[.-]/)[0];
 
 function commandReport(file) {
   const test = ["test", judgeOf(file), join(solutions, "../failing", file), "--format", "json"];
-  const { stdout, stderr } = spawnSync("cargo", ["run", "-q", "--locked", "-p", "heatwalk", "--", ...test], {
-    cwd: root,
-    encoding: "utf8",
-  });
+  const { stdout, stderr } = spawnSync(commandPath(), test, { encoding: "utf8" });
   expect(stdout, stderr).not.toBe("");
   return JSON.parse(stdout);
 }
