@@ -4,8 +4,8 @@ import { type Case, fieldsOf, type JudgeInfo, sampleOf } from "../../library/jud
 import { explainJudgeInput } from "../../locale/errors.js";
 import { bilingual } from "../../locale/lang.js";
 import { valueIn } from "../../ui/menu.js";
-import { segments } from "../../ui/segments.js";
 import type { PageContext } from "../context.js";
+import { judgeMenu, withJudge } from "./judge-menu.js";
 
 /** Cases past this many are answered without a button each. */
 const MOST_BUTTONS = 100;
@@ -42,7 +42,6 @@ export function judgeBox(context: PageContext) {
     box.type(valueIn(event));
     if (event.inputType === "insertFromPaste") box.commit();
   };
-  const names = Object.fromEntries(judges.map(({ id, name }) => [id, name ?? id]));
   const caseButton = (written: string, at: number) =>
     html`<button type="button" title=${words.show(at + 1)} aria-current=${at === shownCase} @click=${() => box.showCase(at)}><small>${caseLabel(judge, cases[at])}</small> ${written}</button> `;
   const withButtons = cases.length > 1 ? answers.slice(0, MOST_BUTTONS) : [];
@@ -52,8 +51,8 @@ export function judgeBox(context: PageContext) {
   const rows = Math.max(LEAST_ROWS, Math.min(MOST_ROWS, sample.split("\n").length));
 
   return html`<section class="judge">
-    <label for="judge-input">${words.name}${judges.length > 1 || !judge.name ? "" : ` (${judge.name})`}</label>
-    ${judges.length > 1 ? segments(words.which, names, Object.keys(names), judge.id, (id) => box.choose(id)) : nothing}
+    <label for="judge-input">${withJudge(words.name, judges)}</label>
+    ${judgeMenu(context, judges, judge, (id) => box.choose(id))}
     <textarea id="judge-input" rows=${rows} placeholder=${sample} spellcheck="false" autocapitalize="off"
       aria-invalid=${Boolean(error)} aria-describedby="judge-answer" .value=${live(text)} @input=${type} @blur=${() => box.commit()}></textarea>
     <div id="judge-answer" role="status">

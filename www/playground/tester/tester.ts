@@ -9,6 +9,7 @@ import { valueIn } from "../../ui/menu.js";
 import { segments } from "../../ui/segments.js";
 import { withCode } from "../../ui/with-code.js";
 import type { PageContext } from "../context.js";
+import { judgeMenu, withJudge } from "../judge/judge-menu.js";
 import type { PlaygroundState } from "../state.js";
 import type { Progress } from "./test-program.js";
 import { LANGUAGE_CHOICES, type TesterState } from "./tester-state.js";
@@ -42,11 +43,11 @@ export function testerButton({ state, lang }: PageContext) {
   return html`<button type="button" id="open-tester" aria-expanded=${state.tester.isOpen} @click=${() => openTester(state)}>${testerWords[lang].name}</button>`;
 }
 
-export function testerCard({ state: { tester }, lang, words }: PageContext) {
+export function testerCard(context: PageContext) {
+  const [{ tester }, { lang }] = [context.state, context];
   if (!tester?.isOpen) return nothing;
   const say = testerWords[lang];
   const { judge, judges, language, error } = tester;
-  const names = Object.fromEntries(judges.map(({ id, name }) => [id, name ?? id]));
   const close = () => {
     tester.close();
     document.getElementById("open-tester")?.focus();
@@ -57,9 +58,9 @@ export function testerCard({ state: { tester }, lang, words }: PageContext) {
   </div>`;
   return html`<section class="tester" aria-labelledby="tester-name">
     <div class="tester-head">
-      <h2 id="tester-name">${say.name}${judges.length > 1 || !judge.name ? "" : ` (${judge.name})`}</h2>
+      <h2 id="tester-name">${withJudge(say.name, judges)}</h2>
       <button type="button" @click=${close}>${say.close}</button>
-      ${judges.length > 1 ? segments(words.judge.which, names, Object.keys(names), judge.id, (id) => tester.choose({ judge: id })) : nothing}
+      ${judgeMenu(context, judges, judge, (id) => tester.choose({ judge: id }))}
       ${segments(say.languages.name, say.languages, LANGUAGE_CHOICES, language, (own) => tester.choose({ language: own }))}
     </div>
     ${language === "other" ? byHand() : [program(tester, lang), html`<div role="status">${result(tester, lang)}</div>`]}
