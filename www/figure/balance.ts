@@ -9,6 +9,8 @@ import type { Snapshot } from "./snapshot.js";
 
 /** The most parameters that are listed, and the longest value among them. */
 const [MOST_PARAMETERS, LONGEST_PARAMETER] = [5, 12];
+/** A value such as `first` or `n, n`, which says nothing without the code. */
+const FROM_OTHERS = /^[([]?(?!True|False)[a-z_]/i;
 
 /** How many of all the paths succeed, if those numbers are short enough to stand beside the answer. */
 export const pathsText = (words: Snapshot["words"], { paths }: Headline) =>
@@ -48,7 +50,8 @@ export function balanceText(
 
 /** What a model's picture is of, where there are no totals to tell. */
 function parametersText({ model }: SceneInfo, words: Snapshot["words"]): string {
-  const brief = model?.parameters.filter(({ text }) => text && text.length <= LONGEST_PARAMETER) ?? [];
+  const brief =
+    model?.parameters.filter(({ text }) => text && text.length <= LONGEST_PARAMETER && !FROM_OTHERS.test(text)) ?? [];
   return brief
     .slice(0, MOST_PARAMETERS)
     .map(({ name, text }) => `${words.named(name)} = ${text}`)

@@ -105,7 +105,7 @@ function takenIn({ shades }: NodeChart, { from, edges }: Link): Transition | und
 
 function labelOf({ words: { named } }: DiagramChart, link: Link, taken: Transition | undefined): string {
   const name = ({ item, share }: Transition) =>
-    !item ? shareText(share) : share.exact === "1" ? named(item[1]) : `${named(item[1])} ${shareText(share)}`;
+    !item ? shareText(share) : share.exact === "1" ? named(item[1]) : `${named(item[1])}: ${shareText(share)}`;
   return taken ? name(taken) : link.edges.length === 1 ? name(link.edges[0] as Transition) : "";
 }
 

@@ -20,7 +20,7 @@ function rebalance(chances: number[], moved: number, percent: number): number[] 
 const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number);
 
 /** Weights as the sliders write them: `1,3` is `25,75`. */
-function asPercents(text: string): string {
+export function asPercents(text: string): string {
   const weights = text.split(",").map(Number);
   return weights.map((weight) => (100 * weight) / sum(weights)).join(",");
 }
