@@ -129,7 +129,10 @@ export function cardTemplate(figure: Figure, content: CardContent) {
     !isCard && "small",
     wide && "wide",
     /fill/i.test(keys.view ?? "") && "fills",
-    keys.caption && snapshot && (snapshot.scene.fills || snapshot.look.step === snapshot.scene.steps) && "captioned",
+    snapshot &&
+      (keys.caption || snapshot.scene.model?.simulation) &&
+      (snapshot.scene.fills || snapshot.look.step === snapshot.scene.steps) &&
+      "captioned",
     variant === "board" && "board-alone",
   ];
   const styles = [
