@@ -7,7 +7,7 @@ use heatwalk_base::{
     number::{DoubleFloat, Fingerprint, LongFloat, Rational, WideFloat},
 };
 
-use super::{Outcome, Rules, Scalar};
+use super::{Scalar, numbers::Numbers};
 
 /// A float with more digits than a plain one. Methods that add give the rough nanoseconds that they took.
 pub(super) trait Precise: Clone + 'static {
@@ -114,17 +114,17 @@ impl<F: Precise> Scalar for Checked<F> {
         (F::chance(number, bits), fingerprint)
     }
 
-    fn chance_of(_outcome: &Outcome, rules: &dyn Rules, bits: u32) -> Self::Weight {
-        if let Some((above, below)) = rules.small_chance() {
+    fn chance_of(outcome: &impl Numbers, bits: u32) -> Self::Weight {
+        if let Some((above, below)) = outcome.small_chance() {
             return (F::small_chance(above, below, bits), Fingerprint::of_fraction(above, below));
         }
-        Self::weight_of(rules.exact_chance(), bits)
+        Self::weight_of(outcome.exact_chance(), bits)
     }
 
-    fn amount_of(outcome: &Outcome, rules: &dyn Rules, bits: u32) -> Self {
-        let amount = rules.exact_amount();
+    fn amount_of(outcome: &(impl Numbers + ?Sized), bits: u32) -> Self {
+        let amount = outcome.exact_amount();
         let fingerprint = Fingerprint::from_rational(&amount);
-        Self { value: F::of_rational(&amount, bits), size: outcome.amount.abs(), fingerprint }
+        Self { value: F::of_rational(&amount, bits), size: outcome.amount().abs(), fingerprint }
     }
 
     fn weighing_cost(weight: &Self::Weight) -> u64 {

@@ -26,6 +26,7 @@ mod literal;
 mod long_run;
 mod meter;
 mod names;
+mod numbers;
 mod optimum;
 mod packing;
 mod policy;

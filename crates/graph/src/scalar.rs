@@ -6,8 +6,8 @@ use std::cmp::Ordering;
 use heatwalk_base::number::{ExactNumber, Rational, Residue, WideFloat};
 
 use super::{
-    Outcome, Rules,
     lists::{Floats, List},
+    numbers::Numbers,
 };
 
 /// Methods that add give the rough nanoseconds that they took.
@@ -29,9 +29,9 @@ pub(crate) trait Scalar: Clone + 'static {
 
     fn weight_of(number: Rational, setting: u32) -> Self::Weight;
 
-    fn chance_of(outcome: &Outcome, rules: &dyn Rules, setting: u32) -> Self::Weight;
+    fn chance_of(outcome: &impl Numbers, setting: u32) -> Self::Weight;
 
-    fn amount_of(outcome: &Outcome, rules: &dyn Rules, setting: u32) -> Self;
+    fn amount_of(outcome: &(impl Numbers + ?Sized), setting: u32) -> Self;
 
     /// The rough nanoseconds that it took to find this weight.
     fn weighing_cost(weight: &Self::Weight) -> u64;
@@ -114,12 +114,13 @@ impl Scalar for WideFloat {
     }
 
     #[inline(always)]
-    fn chance_of(outcome: &Outcome, rules: &dyn Rules, _setting: u32) -> Self {
-        outcome.wide_chance(rules)
+    fn chance_of(outcome: &impl Numbers, _setting: u32) -> Self {
+        outcome.chance()
     }
 
-    fn amount_of(outcome: &Outcome, _rules: &dyn Rules, _setting: u32) -> Self {
-        outcome.amount
+    #[inline(always)]
+    fn amount_of(outcome: &(impl Numbers + ?Sized), _setting: u32) -> Self {
+        outcome.amount()
     }
 
     #[inline(always)]
@@ -212,12 +213,12 @@ impl Scalar for ExactNumber {
         number.into()
     }
 
-    fn chance_of(_outcome: &Outcome, rules: &dyn Rules, _setting: u32) -> Self {
-        rules.exact_chance().into()
+    fn chance_of(outcome: &impl Numbers, _setting: u32) -> Self {
+        outcome.exact_chance().into()
     }
 
-    fn amount_of(_outcome: &Outcome, rules: &dyn Rules, _setting: u32) -> Self {
-        rules.exact_amount().into()
+    fn amount_of(outcome: &(impl Numbers + ?Sized), _setting: u32) -> Self {
+        outcome.exact_amount().into()
     }
 
     fn weighing_cost(weight: &Self) -> u64 {
@@ -295,18 +296,18 @@ impl Scalar for Residue {
         Self::of_fraction(number.numer(), number.denom(), prime)
     }
 
-    fn chance_of(_outcome: &Outcome, rules: &dyn Rules, prime: u32) -> Self {
-        let quick = rules
+    fn chance_of(outcome: &impl Numbers, prime: u32) -> Self {
+        let quick = outcome
             .small_chance()
             .map(|(above, below)| Self::new(above, prime).times(Self::new(below, prime).inverse()));
         quick.filter(|residue| residue.is_defined()).unwrap_or_else(|| {
-            let chance = rules.exact_chance();
+            let chance = outcome.exact_chance();
             Self::of_fraction(chance.numer(), chance.denom(), prime)
         })
     }
 
-    fn amount_of(_outcome: &Outcome, rules: &dyn Rules, prime: u32) -> Self {
-        let amount = rules.exact_amount();
+    fn amount_of(outcome: &(impl Numbers + ?Sized), prime: u32) -> Self {
+        let amount = outcome.exact_amount();
         Self::of_fraction(amount.numer(), amount.denom(), prime)
     }
 

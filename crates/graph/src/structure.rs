@@ -50,9 +50,10 @@ pub(crate) struct Signs {
 }
 
 impl Signs {
+    #[inline(always)]
     pub fn note(&mut self, amount: WideFloat) {
         self.has_negative |= amount.is_negative();
-        self.has_positive |= (-amount).is_negative();
+        self.has_positive |= amount.is_positive();
     }
 
     /// Whether a value may be far smaller than its terms, so that plain floats lose its digits.

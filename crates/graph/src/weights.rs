@@ -3,9 +3,13 @@
 use std::pin::Pin;
 
 use heatwalk_base::number::Rational;
-use heatwalk_process::Ask;
+use heatwalk_process::{Ask, rules::ShortOutcome};
 
-use super::{Outcome, Rules, lists::List, scalar::Scalar};
+use super::{
+    lists::List,
+    numbers::{Last, Numbers},
+    scalar::Scalar,
+};
 
 pub(crate) struct Weights<N: Scalar> {
     pub ask: Ask,
@@ -29,17 +33,27 @@ struct Sums<N: Scalar> {
     gain: Option<N>,
 }
 
-/// What exploring reports of the numbers. The outcome is always the rules' last.
+/// An outcome's place is that of a transition among its option's, old or the next new one. It is this if the walk is lost.
+pub(super) const LOST: u32 = u32::MAX;
+
+/// What exploring reports of the numbers. Methods that add outcomes give the rough nanoseconds that they took.
 pub(super) trait Recorder {
-    /// Adds an outcome of the option under way. `transition` is the place of one of its own, old or the next new one,
-    /// and None if the walk is lost. Gives the rough nanoseconds that it took.
-    fn record(&mut self, transition: Option<usize>, outcome: &Outcome, rules: &dyn Rules) -> u64;
+    /// Adds an outcome of the option under way, at a [place](LOST) there.
+    fn record(&mut self, place: u32, outcome: Last) -> u64;
 
     /// That option, or the start, has had all of its outcomes.
     fn end_option(&mut self, option: Option<u32>);
 
+    /// Adds whole options. Each comes with where its outcomes and their places end in those lists.
+    fn record_all(
+        &mut self,
+        options: &[(u32, usize)],
+        outcomes: &[ShortOutcome],
+        places: &[u32],
+    ) -> u64;
+
     /// Adds the next state's score, or None if it has none.
-    fn record_score(&mut self, outcome: Option<&Outcome>, rules: &dyn Rules);
+    fn record_score(&mut self, outcome: Option<&dyn Numbers>);
 
     /// Adds the two transitions of the next relay.
     fn record_relay(&mut self);
@@ -59,41 +73,73 @@ impl<N: Scalar> Weights<N> {
 /// Adds the item at an index, after filling the list up to there.
 #[inline(always)]
 fn put<T: Clone>(list: &mut impl List<T>, index: u32, item: T, fill: impl Fn() -> T) {
-    while list.len() < index as usize {
-        list.push(fill());
+    if list.len() < index as usize {
+        fill_up(list, index as usize, fill());
     }
     list.push(item);
 }
 
-impl<N: Scalar> Recorder for Weights<N> {
-    fn record(&mut self, transition: Option<usize>, outcome: &Outcome, rules: &dyn Rules) -> u64 {
+#[inline(never)]
+fn fill_up<T: Clone>(list: &mut impl List<T>, length: usize, item: T) {
+    while list.len() < length {
+        list.push(item.clone());
+    }
+}
+
+impl<N: Scalar> Weights<N> {
+    #[inline(never)]
+    fn add(&mut self, place: u32, outcome: &impl Numbers) -> u64 {
         let (setting, sums) = (self.setting, &mut self.sums);
         let weight = if self.ask != Ask::Paths {
-            N::chance_of(outcome, rules, setting)
-        } else if rules.is_merged() {
-            // Exploring has refused an outcome whose ways are endless.
-            N::weight_of(Rational::from_integer(rules.ways().unwrap_or_default().into()), setting)
+            N::chance_of(outcome, setting)
+        } else if let Some(ways) = outcome.merged_ways() {
+            N::weight_of(ways, setting)
         } else {
             N::whole_weight(1, setting)
         };
         let mut cost = N::weighing_cost(&weight);
         if self.ask == Ask::Moves {
             sums.gain.get_or_insert_with(|| N::whole(1));
-        } else if self.ask == Ask::Value && !outcome.amount.is_zero() {
-            let amount = N::amount_of(outcome, rules, setting);
+        } else if self.ask == Ask::Value && !outcome.amount().is_zero() {
+            let amount = N::amount_of(outcome, setting);
             cost += sums.gain.get_or_insert_with(|| N::whole(0)).add_weighted(&amount, &weight);
         }
-        let sum = match transition {
-            Some(at) if at == sums.transitions.len() => {
+        let sum = match place {
+            LOST => sums.lost.get_or_insert_with(|| N::whole_weight(0, setting)),
+            at if at as usize == sums.transitions.len() => {
                 sums.transitions.push(weight);
                 return cost;
             }
-            Some(at) => &mut sums.transitions[at],
-            None => sums.lost.get_or_insert_with(|| N::whole_weight(0, setting)),
+            at => &mut sums.transitions[at as usize],
         };
         cost + N::add_weight(sum, weight)
     }
 
+    /// Adds an option in which each outcome has a transition of its own, and all gain the same. Nothing needs summing.
+    #[inline(always)]
+    fn add_plain(&mut self, option: u32, outcomes: &[ShortOutcome]) -> u64 {
+        let mut cost = 0;
+        for outcome in outcomes {
+            let weight = N::chance_of(outcome, self.setting);
+            cost += N::weighing_cost(&weight);
+            self.transitions.push(weight);
+        }
+        let gain = match &outcomes[0] {
+            _ if self.ask == Ask::Moves => N::whole(1),
+            ShortOutcome { amount: (0, _), .. } => return cost,
+            outcome => N::amount_of(outcome, self.setting),
+        };
+        put(&mut self.gains, option, gain, || N::whole(0));
+        cost
+    }
+}
+
+impl<N: Scalar> Recorder for Weights<N> {
+    fn record(&mut self, place: u32, outcome: Last) -> u64 {
+        self.add(place, &outcome)
+    }
+
+    #[inline(never)]
     fn end_option(&mut self, option: Option<u32>) {
         let Self { sums, setting, .. } = self;
         for weight in sums.transitions.drain(..) {
@@ -107,10 +153,31 @@ impl<N: Scalar> Recorder for Weights<N> {
         }
     }
 
-    fn record_score(&mut self, outcome: Option<&Outcome>, rules: &dyn Rules) {
-        self.scores.push(
-            outcome.map_or_else(N::undefined, |outcome| N::amount_of(outcome, rules, self.setting)),
-        );
+    fn record_all(
+        &mut self,
+        options: &[(u32, usize)],
+        outcomes: &[ShortOutcome],
+        places: &[u32],
+    ) -> u64 {
+        let (mut cost, mut first) = (0, 0);
+        for &(option, end) in options {
+            let own = &outcomes[first..end];
+            if self.ask != Ask::Paths
+                && places[end - 1] as usize == own.len() - 1
+                && own[1..].iter().all(|other| other.amount == own[0].amount)
+            {
+                cost += self.add_plain(option, own);
+            } else {
+                (first..end).for_each(|at| cost += self.add(places[at], &outcomes[at]));
+                self.end_option(Some(option));
+            }
+            first = end;
+        }
+        cost
+    }
+
+    fn record_score(&mut self, outcome: Option<&dyn Numbers>) {
+        self.scores.push(outcome.map_or_else(N::undefined, |own| N::amount_of(own, self.setting)));
     }
 
     /// A block's chance is shared by its states, and each of them has all of its ways.

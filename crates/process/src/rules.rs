@@ -18,6 +18,12 @@ pub type State = [i64; VARIABLES];
 /// value has one code, given when the model first meets it, and [`Model::value_text`](crate::Model::value_text) writes it.
 pub const CODES: std::ops::Range<i64> = i64::MIN..i64::MIN + (1 << 32);
 
+/// Whether any of a state's numbers stands for some other value.
+#[inline(always)]
+pub fn has_codes(state: &[i64]) -> bool {
+    state.iter().any(|&value| value < CODES.end)
+}
+
 /// Copies a state to the front of `to`. A short one goes number by number, since wasm copies a slice by a slow call.
 #[inline(always)]
 pub fn copy_state(state: &[i64], to: &mut [i64]) {
@@ -91,6 +97,66 @@ impl Outcome {
     }
 }
 
+/// An outcome whose numbers are all short, so that it holds them exactly. Its state has no [codes](CODES).
+#[derive(Debug, Clone, Copy)]
+pub struct ShortOutcome {
+    pub state: State,
+    pub lost: bool,
+    /// The place of the item that the decision took.
+    pub item: u32,
+    /// The mean of a move's gains, or what any other function returned, as a fraction.
+    pub amount: (i64, i64),
+    /// How many ways through the draws lead to its state.
+    pub ways: u64,
+    /// Unless it is 1, it stands for so many states, each with that chance, in which this variable rises one by one.
+    pub length: i64,
+    pub variable: u8,
+    /// Above 0.
+    pub chance: f64,
+    /// The same chance, not in lowest terms.
+    pub fraction: (i64, i64),
+}
+
+impl Default for ShortOutcome {
+    fn default() -> Self {
+        let (state, amount, fraction) = (State::default(), (0, 1), (1, 1));
+        let (ways, length, chance) = (1, 1, 1.0);
+        Self { state, lost: false, item: 0, amount, ways, length, variable: 0, chance, fraction }
+    }
+}
+
+impl ShortOutcome {
+    #[inline(always)]
+    pub fn float_amount(&self) -> WideFloat {
+        WideFloat::new(match self.amount {
+            (whole, 1) => whole as f64,
+            (above, below) => above as f64 / below as f64,
+        })
+    }
+}
+
+/// The outcomes of one call for each of several states.
+#[derive(Default)]
+pub struct Batch {
+    /// Those past the last end have no meaning.
+    pub outcomes: Vec<ShortOutcome>,
+    /// Where each state's outcomes end.
+    pub ends: Vec<usize>,
+    pub operations: usize,
+}
+
+impl Batch {
+    /// With so many outcomes, it takes no further state.
+    pub const FULL: usize = 128;
+    /// A batch is filed without a pause, so it takes no move with more outcomes than this.
+    pub const LONGEST_MOVE: usize = 1_000;
+
+    pub fn clear(&mut self) {
+        self.ends.clear();
+        self.operations = 0;
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Status {
     /// The next outcome has been filled in.
@@ -133,6 +199,11 @@ pub trait Rules {
     fn begin(&mut self, call: Call, state: &[i64]);
 
     fn next(&mut self, outcome: &mut Outcome) -> Result<Status>;
+
+    /// Makes a call at once for as many of the first states as it can, which may be none. It never fails.
+    fn batch(&mut self, _call: Call, _states: &[State], batch: &mut Batch) {
+        batch.clear();
+    }
 
     /// The chance of the last outcome.
     fn exact_chance(&self) -> Rational;

@@ -174,8 +174,15 @@ impl WideFloat {
     }
 
     /// Whether it is below 0.
+    #[inline(always)]
     pub fn is_negative(self) -> bool {
         self.mantissa < 0.0
+    }
+
+    /// Whether it is above 0.
+    #[inline(always)]
+    pub fn is_positive(self) -> bool {
+        self.mantissa > 0.0
     }
 
     pub fn abs(self) -> Self {

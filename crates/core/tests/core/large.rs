@@ -43,7 +43,9 @@ fn so_are_those_with_millions_of_states_or_transitions() {
 }
 
 /// All that a run tells of its states, in residues, with its answer and what its limit is like.
-fn table(run: &Run) -> Result<(String, f64), Code> {
+type Table = Result<(String, f64), Code>;
+
+fn table(run: &Run) -> Table {
     let read = async {
         let (last, mut text) = (run.last_step().await?, String::new());
         for step in [0, 1, 2, last]
@@ -71,6 +73,17 @@ fn table(run: &Run) -> Result<(String, f64), Code> {
         ))
     };
     in_slices(read, || ()).map_err(|error| error.code())
+}
+
+#[track_caller]
+fn assert_same_tables(found: Table, expected: Table, case: &str) {
+    match (found, expected) {
+        (Ok((found, value)), Ok((expected, truth))) => {
+            assert_eq!(found, expected, "{case}");
+            assert!(value == truth || (value - truth).abs() <= 1e-11 * truth.abs(), "{case}");
+        }
+        (found, expected) => assert_eq!(found.err(), expected.err(), "{case}"),
+    }
 }
 
 #[test]
@@ -111,17 +124,50 @@ fn a_wide_draw_gives_what_its_outcomes_give_one_by_one() {
             format!("choice(range({low}, {}))", low + size),
         ]
         .map(|draw| table(&model(&text.replace("DRAW", &draw), &keys)));
-        match (wide, listed) {
-            (Ok(wide), Ok(listed)) => {
-                assert_eq!(wide.0, listed.0, "{text}{keys:?}");
-                assert!(
-                    wide.1 == listed.1 || (wide.1 - listed.1).abs() <= 1e-11 * listed.1.abs(),
-                    "{text}{keys:?}"
-                );
-            }
-            (wide, listed) => assert_eq!(wide.err(), listed.err(), "{text}{keys:?}"),
-        }
+        assert_same_tables(wide, listed, &format!("{text}{keys:?}"));
     }
+}
+
+#[test]
+fn states_that_are_explored_in_batches_give_what_they_give_one_by_one() {
+    let moves = [
+        "return (x + randint(1, 3)) % 90, y",
+        "gain(2)\n    return x + 1, (y + flip(0.25)) % 3",
+        "gain(randint(-2, 1))\n    return x + flip(0.5) + 1, y",
+        "if flip(ODDS[x % 4]): return None\n    return x + 1, y",
+        "r = randint(1, 40)\n    gain(r % 2)\n    return (x + r % 23) % 95, y",
+        "return (x + randint(1, 60 if x % 9 == 8 else 2)) % 120, y",
+        "return (x + 1 + 2 * randint(0, 1_010 if x == 33 else 1)) % 91, y",
+        "if x == 51: gain(sorted([x, y])[0])\n    return x + randint(1, 2), y",
+        "return x + 1 + flip(0.5) * (t % 2), y",
+        "a = best([1, 2, 5])\n    gain(a - 2)\n    return x + a + flip(0.5), y",
+    ];
+    let scores = ["x > 84", "x - 83 + y", "100 // (x - 3)", "ODDS[x % 4]"];
+    let (mut random, mut answered) = (Rng::with_seed(26), 0);
+    for round in 0..100 {
+        let step = moves[round % moves.len()];
+        let text = format!(
+            "ODDS = [0.5, 0, 1 / 3, 1]\ndef start(): return randint(1, {}) - 1, 0\n\
+             def step(x, y):\n    FIRST\n    {step}\n\
+             def done(x, y):\n    FIRST\n    return x >= 80 or x % 20 == 19\n\
+             def score(x, y):\n    FIRST\n    return {}\n",
+            random.choice([1, 39, 40, 41, 44, 80]).unwrap(),
+            random.choice(scores).unwrap()
+        );
+        let is_endless = random.bool() && !step.contains("(t %");
+        let keys = [
+            ("steps", if is_endless { "inf" } else { "4" }),
+            ("view", random.choice(["forward", "backward"]).unwrap()),
+            ("ask", random.choice(["value", "value", "moves", "paths"]).unwrap()),
+            ("mod", "998244353"),
+        ];
+        // Only the general interpreter can sort, and it takes one state at a time.
+        let [batched, single] = ["pass", "sorted([x, y])"]
+            .map(|first| table(&model(&text.replace("FIRST", first), &keys)));
+        answered += usize::from(batched.is_ok());
+        assert_same_tables(batched, single, &format!("{text}{keys:?}"));
+    }
+    assert!(answered > 70, "{answered}");
 }
 
 #[test]

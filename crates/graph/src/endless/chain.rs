@@ -173,7 +173,7 @@ impl<'a, N: Scalar> Chain<'a, N> {
     /// What a node earns in one move above its rate, and the values that the move leads to.
     #[inline(always)]
     fn earned(&self, node: u32, known: &Known<N>, meter: &mut Meter) -> N {
-        let mut sum = self.expected(node, &known.values, meter);
+        let mut sum = self.weighted_sum(self.transitions(node), &known.values, meter);
         if let Some(gain) = self.solver.weights.gains.try_at(self.option(node) as usize) {
             meter.add(sum.add(&gain));
         }
@@ -190,32 +190,13 @@ impl<'a, N: Scalar> Chain<'a, N> {
         let graph = &self.solver.graph;
         let values = filled(N::whole(0), graph.vertices()).await;
         let mut known = Known { values, rates: Vec::new() };
-        for component in 0..self.components.len() {
-            match self.as_lone(component, meter) {
-                Some((node, _)) if graph.is_done(node) => {
-                    known.values[node as usize] = self.solver.score(node)
-                }
-                Some((node, visits)) => {
-                    if !known.rates.is_empty() {
-                        known.rates[node as usize] = scaled(
-                            self.expected(node, &known.rates, meter),
-                            visits.as_ref(),
-                            meter,
-                        );
-                    }
-                    let earned = self.earned(node, &known, meter);
-                    known.values[node as usize] = if visits.is_some() {
-                        scaled(earned, visits.as_ref(), meter)
-                    } else {
-                        earned
-                    };
-                }
-                None => out_of_line(self.solve_component(component, &mut known, meter)).await?,
+        let mut next = 0;
+        while next < self.components.len() {
+            if self.solve_lone_nodes(&mut next, &mut known, meter) {
+                out_of_line(self.solve_component(next, &mut known, meter)).await?;
+                next += 1;
             }
-            meter.add(15);
-            if meter.is_due() {
-                meter.pause().await?;
-            }
+            meter.pause().await?;
         }
         let mut answer = self.weighted_sum(graph.starts(), &known.values, meter);
         if !known.rates.is_empty() {
@@ -231,6 +212,27 @@ impl<'a, N: Scalar> Chain<'a, N> {
         }
         known.values.truncate(graph.nodes());
         Ok((known.values, answer))
+    }
+
+    /// Solves the next components until a pause is due. True if it has stopped at one that needs elimination.
+    #[inline(never)]
+    fn solve_lone_nodes(&self, next: &mut usize, known: &mut Known<N>, meter: &mut Meter) -> bool {
+        while *next < self.components.len() && !meter.is_due() {
+            let Some((node, visits)) = self.as_lone(*next, meter) else { return true };
+            known.values[node as usize] = if self.solver.graph.is_done(node) {
+                self.solver.score(node)
+            } else {
+                if !known.rates.is_empty() {
+                    let rate = self.expected(node, &known.rates, meter);
+                    known.rates[node as usize] = scaled(rate, visits.as_ref(), meter);
+                }
+                let earned = self.earned(node, known, meter);
+                if visits.is_some() { scaled(earned, visits.as_ref(), meter) } else { earned }
+            };
+            meter.add(15);
+            *next += 1;
+        }
+        false
     }
 
     /// A rate of 0 gives a finite value, and any other an infinite one.

@@ -121,6 +121,7 @@ impl Components {
         &self.nodes
     }
 
+    #[inline(always)]
     pub fn len(&self) -> usize {
         self.firsts.len().checked_sub(1).unwrap_or(self.nodes.len())
     }

@@ -25,5 +25,5 @@ pub(crate) use encoding::{Decoder, Encoder, Purpose};
 pub(crate) use heap::Heap;
 pub(crate) use machine::{Effects, Frames, Machine, Progress};
 pub(crate) use natives::{Builtin, NATIVES, Signature};
-pub(crate) use unrolled::{Program, Returns, Way, unroll};
+pub(crate) use unrolled::{Program, Returns, unroll};
 pub(crate) use value::Value;

@@ -15,7 +15,7 @@ use crate::{
     syntax::ast::Arithmetic::{self, *},
 };
 
-fn small_fraction(value: Value) -> Option<(i64, i64)> {
+pub(super) fn small_fraction(value: Value) -> Option<(i64, i64)> {
     match value {
         Value::Ratio(numerator, denominator) => Some((numerator, denominator.into())),
         _ => Some((value.small_int()?, 1)),

@@ -3,9 +3,9 @@
 use std::{collections::HashMap, rc::Rc};
 
 use heatwalk_base::number::Rational;
-use heatwalk_process::rules::{CODES, Outcome, Rules, State};
+use heatwalk_process::rules::{CODES, Outcome, Rules, ShortOutcome, State};
 
-use crate::{runtime::Way, steps::Shifts};
+use crate::steps::Shifts;
 
 /// Of one move, and of all.
 const MOST_WAYS: usize = 2_000;
@@ -14,10 +14,10 @@ const ALL_WAYS: usize = 100_000;
 pub(super) struct KnownMoves {
     shifts: Rc<Shifts>,
     /// By what the move sees of the state. Their states have the changes of the variables that are shifted.
-    moves: HashMap<Vec<i64>, Vec<Way>>,
+    moves: HashMap<Vec<i64>, Vec<ShortOutcome>>,
     ways: usize,
     /// The move that the machine is working out, with its state.
-    learning: Option<(Vec<i64>, State, Vec<Way>)>,
+    learning: Option<(Vec<i64>, State, Vec<ShortOutcome>)>,
 }
 
 impl KnownMoves {
@@ -31,7 +31,7 @@ impl KnownMoves {
     }
 
     /// Fills in a state's ways and gives their number, if they are known. Otherwise it will learn them.
-    pub fn look_up(&mut self, state: &[i64], ways: &mut Vec<Way>) -> Option<usize> {
+    pub fn look_up(&mut self, state: &[i64], ways: &mut Vec<ShortOutcome>) -> Option<usize> {
         let seen = self.shifts.seen(state)?;
         let Some(known) = self.moves.get(&seen) else {
             self.learning =
@@ -66,7 +66,7 @@ impl KnownMoves {
     }
 
     /// None unless all of its numbers are short.
-    fn way(&self, from: &State, outcome: &Outcome, rules: &dyn Rules) -> Option<Way> {
+    fn way(&self, from: &State, outcome: &Outcome, rules: &dyn Rules) -> Option<ShortOutcome> {
         let short =
             |number: Rational| number.numer().try_into().ok().zip(number.denom().try_into().ok());
         let (&Outcome { mut state, lost, item, chance, .. }, amount) =
@@ -75,6 +75,15 @@ impl KnownMoves {
             state[at] = Some(state[at]).filter(|&own| own >= CODES.end)?.checked_sub(from[at])?;
         }
         let (fraction, ways) = (short(rules.exact_chance())?, rules.ways()?.try_into().ok()?);
-        Some(Way { state, lost, item, amount, chance, fraction, ways, ..Way::default() })
+        Some(ShortOutcome {
+            state,
+            lost,
+            item,
+            amount,
+            chance,
+            fraction,
+            ways,
+            ..ShortOutcome::default()
+        })
     }
 }

@@ -7,13 +7,13 @@ mod tests;
 
 use std::rc::Rc;
 
-use heatwalk_base::{
-    Result,
-    number::{Rational, WideFloat},
-};
+use heatwalk_base::{Result, number::Rational};
 use heatwalk_process::{
     Ask,
-    rules::{Block, CODES, Call, Outcome, Rules, Scoring, State, Status, copy_state},
+    rules::{
+        Batch, Block, Call, Outcome, Rules, Scoring, ShortOutcome, State, Status, copy_state,
+        has_codes,
+    },
 };
 
 use known::KnownMoves;
@@ -21,7 +21,7 @@ use num_bigint::BigUint;
 
 use super::{
     Script, Simulator,
-    runtime::{Program, Returns, Way, unroll},
+    runtime::{Program, Returns, unroll},
     steps::Moves,
 };
 
@@ -31,7 +31,7 @@ pub(crate) struct UnrolledRules {
     programs: [Option<Program>; 3],
     width: usize,
     /// The ways of the call under way come first.
-    ways: Vec<Way>,
+    ways: Vec<ShortOutcome>,
     /// None while the simulator has the call.
     progress: Option<Progress>,
     known: Option<KnownMoves>,
@@ -49,10 +49,14 @@ struct Progress {
     level: u8,
 }
 
-/// Such a number stands for some other value.
-#[inline(always)]
-fn has_codes(state: &[i64]) -> bool {
-    state.iter().any(|&value| value < CODES.end)
+/// Which of the programs makes a call, and the time that it is given.
+fn program_of(call: Call) -> Option<(usize, u32)> {
+    match call {
+        Call::Move { time } => Some((0, time)),
+        Call::Done => Some((1, 0)),
+        Call::Score => Some((2, 0)),
+        Call::Start | Call::Place | Call::Label | Call::Ground => None,
+    }
 }
 
 impl UnrolledRules {
@@ -81,43 +85,35 @@ impl UnrolledRules {
     }
 
     /// The last outcome, unless it was the simulator's.
-    fn last_way(&self) -> Option<&Way> {
+    fn last_way(&self) -> Option<&ShortOutcome> {
         self.progress.as_ref().map(|progress| &self.ways[progress.given - 1])
     }
 
     /// The call is one that no program has taken.
-    #[inline(never)]
     fn begin_otherwise(&mut self, call: Call, state: &[i64]) {
         if let Some(known) = &mut self.known {
             known.forget_call();
             let is_move = matches!(call, Call::Move { .. }) && !has_codes(state);
             let count = is_move.then(|| known.look_up(state, &mut self.ways)).flatten();
-            if self.give(count.map(|count| (count, 20 + 8 * count))) {
-                return;
+            let count = count.filter(|&count| {
+                !self.ways[..count].iter().any(|way| has_codes(&way.state[..self.width]))
+            });
+            if let Some(count) = count {
+                return self.give(count, 20 + 8 * count);
             }
         }
+        self.progress = None;
         self.simulator.begin(call, state);
     }
 
-    /// Starts on so many of the ways, which took so many operations, unless a number in them stands for some other value.
-    #[inline(always)]
-    fn give(&mut self, run: Option<(usize, usize)>) -> bool {
-        let run = run.filter(|&(count, _)| {
-            !self.ways[..count].iter().any(|way| has_codes(&way.state[..self.width]))
-        });
-        self.progress = run.map(|(count, operations)| Progress {
-            given: 0,
-            count,
-            operations,
-            left: 0,
-            level: 0,
-        });
-        run.is_some()
+    /// Starts on so many of the ways, which took so many operations.
+    fn give(&mut self, count: usize, operations: usize) {
+        self.progress = Some(Progress { given: 0, count, operations, left: 0, level: 0 });
     }
 
     /// Makes an outcome the next block of its way's states, and gives that block's level.
     #[inline(never)]
-    fn next_block(way: &Way, from: &[i64], left: &mut i64, outcome: &mut Outcome) -> u8 {
+    fn next_block(way: &ShortOutcome, from: &[i64], left: &mut i64, outcome: &mut Outcome) -> u8 {
         let at = usize::from(way.variable);
         let first = way.state[at] + (way.length - *left);
         let is_in_line =
@@ -157,25 +153,24 @@ impl Rules for UnrolledRules {
     }
 
     fn begin(&mut self, call: Call, state: &[i64]) {
-        let (place, time) = match call {
-            _ if has_codes(state) => (usize::MAX, 0),
-            Call::Move { time } => (0, time),
-            Call::Done => (1, 0),
-            Call::Score => (2, 0),
-            Call::Start | Call::Place | Call::Label | Call::Ground => (usize::MAX, 0),
-        };
-        let run = match self.programs.get_mut(place) {
-            Some(Some(program)) => {
-                program.run(&self.simulator.ways.machine.heap, state, time, &mut self.ways)
-            }
-            _ => None,
-        };
         copy_state(state, &mut self.from);
-        if !self.give(run) {
-            if let Some(program) = self.programs.get_mut(place) {
-                *program = None;
+        if let Some((place, time)) = program_of(call).filter(|_| !has_codes(state))
+            && let Some(program) = &mut self.programs[place]
+        {
+            match program.run(&self.simulator.ways.machine.heap, state, time, &mut self.ways) {
+                Some((count, operations)) => return self.give(count, operations),
+                None => self.programs[place] = None,
             }
-            self.begin_otherwise(call, state);
+        }
+        self.begin_otherwise(call, state);
+    }
+
+    fn batch(&mut self, call: Call, states: &[State], batch: &mut Batch) {
+        batch.clear();
+        if let Some((place, time)) = program_of(call)
+            && let Some(program) = &mut self.programs[place]
+        {
+            program.run_all(&self.simulator.ways.machine.heap, states, self.width, time, batch);
         }
     }
 
@@ -198,10 +193,7 @@ impl Rules for UnrolledRules {
         let way = &self.ways[progress.given - 1];
         copy_state(&way.state[..self.width], &mut outcome.state);
         (outcome.lost, outcome.item, outcome.chance) = (way.lost, way.item, way.chance);
-        outcome.amount = WideFloat::new(match way.amount {
-            (whole, 1) => whole as f64,
-            (above, below) => above as f64 / below as f64,
-        });
+        outcome.amount = way.float_amount();
         if way.length == 1 {
             (progress.left, progress.level) = (0, 0);
         } else {
@@ -253,7 +245,7 @@ impl Rules for UnrolledRules {
 
     fn exact_amount(&self) -> Rational {
         match self.last_way() {
-            Some(&Way { amount: (above, below), .. }) => {
+            Some(&ShortOutcome { amount: (above, below), .. }) => {
                 Rational::new_raw(above.into(), below.into())
             }
             None => self.simulator.exact_amount(),

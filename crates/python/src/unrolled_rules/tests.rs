@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use fastrand::Rng;
-use heatwalk_process::Steps;
+use heatwalk_base::number::WideFloat;
+use heatwalk_process::{Steps, rules::CODES};
 
 use super::*;
 
@@ -23,7 +24,7 @@ const NUMBERS: &str = "x|y|x|y|a|0|1|2|-3|True|N|$n + $n|$n - $n|($n * $n)|$n //
     sum($n for _ in range(2))|max(i * $n for i in TABLE)|min($n for _ in TABLE if $c)";
 const CONDITIONS: &str = "$n < $n|$n == $n|$n >= $n|0 <= $n < 5|not $n|$c and $c|$c or $c|$n";
 const DRAWS: &str = "randint(1, 3)|randint(0, $n % 3)|randint($n, 2)|randint(-20, 40)|randint(x, x + 50)|flip(0.3)|flip($n % 3 / 2)|\
-    flip($n / $n)|flip($c)|choice(TABLE)|choice([$n, $n], [0.25, 1/3])|choice(range(2), [$n, 1])|\
+    flip($n / $n)|flip(CHANCES[$n % 5])|CHANCES[$n % 2]|flip($c)|choice(TABLE)|choice([$n, $n], [0.25, 1/3])|choice(range(2), [$n, 1])|\
     choice([0, 1, 2], [x % 2, 0, y % 3])|best([0, 1])|choice([], [])|$n + t|\
     choice(ODDS)|choice([0, 1], ODDS)|choice(ODDS, [1, $n])|best(ODDS)|flip(1.0)|choice(TABLE, [0.0, 0.5, 1.0])";
 const STATEMENTS: &str = "a = $d|x += $d|y = $n|x, y = y, $n|gain($n)|gain($d)|if $c: a = $d|\
@@ -52,7 +53,7 @@ fn random_model(random: &mut Rng) -> String {
     let body = String::from_iter((0..3).map(|_| format!("    {}\n", fill(STATEMENTS, 3, random))));
     let [done, score] = [fill(CONDITIONS, 2, random), fill(NUMBERS, 2, random)];
     format!(
-        "N, TABLE, PAIRS, a = 4, [5, -1, 2], [(0, 1), (2, -2)], 1\nODDS = {{1: 2, 3: 4}}\nstart = 0, 0\n\
+        "N, TABLE, PAIRS, a = 4, [5, -1, 2], [(0, 1), (2, -2)], 1\nODDS = {{1: 2, 3: 4}}\nCHANCES = [1, 0.25, 1 / 3, 0.0, 1.5]\nstart = 0, 0\n\
          def twice(n): return 2 * n\ndef done(x, y): return {done}\ndef score(x, y): return {score}\n\
          def step(x, y):\n    a = 0\n{body}    return x + a, y\n"
     )
@@ -160,9 +161,11 @@ fn the_largest_models_of_the_benchmark_are_unrolled() {
     for (text, state) in [
         (include_str!("../../../core/tests/cases/models/coin-bag.py"), &[1, 1, 1][..]),
         (include_str!("../../../core/tests/cases/models/rolls.py"), &[0]),
+        (include_str!("../../../core/tests/cases/models/coins.py"), &[0]),
     ] {
         let mut rules = UnrolledRules::new(Rc::new(read(text).unwrap()));
-        for call in [Call::Move { time: 0 }, Call::Done] {
+        let last = if rules.has_done() { Call::Done } else { Call::Score };
+        for call in [Call::Move { time: 0 }, last] {
             rules.begin(call, state);
             assert!(rules.progress.is_some(), "{text}{call:?}");
         }

@@ -12,5 +12,5 @@ mod program;
 mod terms;
 mod unroller;
 
-pub(crate) use program::{Program, Way};
+pub(crate) use program::Program;
 pub(crate) use unroller::{Returns, unroll};

@@ -2,12 +2,15 @@
 
 use std::{cmp::Ordering, ops::Range};
 
-use heatwalk_process::rules::{State, copy_state};
+use heatwalk_process::rules::{Batch, CODES, ShortOutcome, State, copy_state, has_codes};
 
 use super::line::{Follow, Line};
 use crate::{
     limits::{OUTCOMES, VARIABLES},
-    runtime::{Heap, Value, numbers::small_integer_arithmetic},
+    runtime::{
+        Heap, Value,
+        numbers::{small_fraction, small_integer_arithmetic},
+    },
     syntax::ast::{Arithmetic, Comparison},
 };
 
@@ -55,6 +58,7 @@ pub(super) enum Step {
     },
     /// `table` is a place in [`Program::tables`].
     Index {
+        part: Part,
         to: Slot,
         index: Slot,
         table: u16,
@@ -89,7 +93,16 @@ pub(super) enum Step {
     GiveUp,
 }
 
-/// Where the parts of a [`Way`] are.
+/// What is taken of a table's item.
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Part {
+    /// All of it, if it is an integer.
+    Integer,
+    Numerator,
+    Denominator,
+}
+
+/// Where the parts of a [`ShortOutcome`] are.
 #[derive(Debug, Clone, Copy, Default)]
 pub(super) struct Ending {
     pub state: [Slot; VARIABLES],
@@ -99,47 +112,11 @@ pub(super) struct Ending {
     pub draws: u8,
 }
 
-/// One way through a function's draws.
-#[derive(Debug, Clone, Copy)]
-pub(crate) struct Way {
-    pub state: State,
-    pub lost: bool,
-    /// The place of the item that the decision took.
-    pub item: u32,
-    /// The mean of a move's gains, or what any other function returned, as a fraction.
-    pub amount: (i64, i64),
-    /// How many ways through the draws lead to its state.
-    pub ways: u64,
-    /// Unless it is 1, it stands for so many states, each with that chance, in which this variable rises one by one.
-    pub length: i64,
-    pub variable: u8,
-    pub chance: f64,
-    /// The same chance, not in lowest terms.
-    pub fraction: (i64, i64),
-}
-
-impl Default for Way {
-    fn default() -> Self {
-        let (state, amount, fraction) = (State::default(), (0, 1), (1, 1));
-        Self {
-            state,
-            lost: false,
-            item: 0,
-            amount,
-            ways: 1,
-            length: 1,
-            variable: 0,
-            chance: 1.0,
-            fraction,
-        }
-    }
-}
-
 /// What one call of a program has, and has done so far.
 struct Run<'a> {
     heap: &'a Heap,
     width: usize,
-    ways: &'a mut Vec<Way>,
+    ways: &'a mut Vec<ShortOutcome>,
     count: usize,
     operations: usize,
 }
@@ -176,13 +153,40 @@ impl Program {
         heap: &Heap,
         arguments: &[i64],
         time: u32,
-        ways: &mut Vec<Way>,
+        ways: &mut Vec<ShortOutcome>,
     ) -> Option<(usize, usize)> {
         copy_state(arguments, &mut self.slots);
         self.slots[TIME_SLOT as usize] = time.into();
         let mut run = Run { heap, width: arguments.len(), ways, count: 0, operations: 0 };
         self.execute(0..self.steps.len(), &mut run, &mut ())?;
         Some((run.count, run.operations))
+    }
+
+    /// Runs it for one state after another, as [`Rules::batch`](heatwalk_process::rules::Rules::batch) does.
+    pub fn run_all(
+        &mut self,
+        heap: &Heap,
+        states: &[State],
+        width: usize,
+        time: u32,
+        batch: &mut Batch,
+    ) {
+        self.slots[TIME_SLOT as usize] = time.into();
+        let mut run = Run { heap, width, ways: &mut batch.outcomes, count: 0, operations: 0 };
+        for state in states {
+            let first = run.count;
+            copy_state(&state[..width], &mut self.slots);
+            run.operations = 0;
+            if first >= Batch::FULL
+                || has_codes(&state[..width])
+                || self.execute(0..self.steps.len(), &mut run, &mut ()).is_none()
+                || run.count - first > Batch::LONGEST_MOVE
+            {
+                break;
+            }
+            batch.ends.push(run.count);
+            batch.operations += run.operations;
+        }
     }
 
     /// For how many multiples of `slopes` that are added to the arguments it goes the same ways. Each way comes with
@@ -192,7 +196,7 @@ impl Program {
         heap: &Heap,
         arguments: &[i64],
         slopes: &[i64],
-    ) -> Option<(i64, Vec<(Way, State)>)> {
+    ) -> Option<(i64, Vec<(ShortOutcome, State)>)> {
         let (mut line, mut ways) = (Line::new(1 << 31, false), Vec::new());
         copy_state(arguments, &mut self.slots);
         copy_state(slopes, &mut line.slopes);
@@ -277,9 +281,13 @@ impl Program {
                     let (a, b) = (read(left), read(right));
                     slots[to as usize] = if (b > a) == better.is_gt() { b } else { a };
                 }
-                Step::Index { to, index, table } => {
+                Step::Index { part, to, index, table } => {
                     let item = heap.item(self.tables[table as usize], read(index))?;
-                    slots[to as usize] = item.small_int()?;
+                    slots[to as usize] = match part {
+                        Part::Integer => item.small_int()?,
+                        Part::Numerator => small_fraction(item)?.0,
+                        Part::Denominator => small_fraction(item)?.1,
+                    };
                 }
                 Step::Jump { target } => next = target.into(),
                 Step::JumpIf { comparison, left, right, target } => {
@@ -306,11 +314,12 @@ impl Program {
                         return None;
                     }
                     if run.count == run.ways.len() {
-                        run.ways.push(Way::default());
+                        run.ways.push(ShortOutcome::default());
                     }
                     let (way, ending) = (&mut run.ways[run.count], &self.endings[ending as usize]);
                     for at in 0..run.width.min(VARIABLES) {
-                        way.state[at] = read(ending.state[at]);
+                        way.state[at] =
+                            Some(read(ending.state[at])).filter(|&own| own >= CODES.end)?;
                     }
                     (way.lost, way.item) = (ending.lost, ending.item);
                     (way.amount, way.ways, way.length) = ((read(ending.amount), 1), 1, 1);

@@ -5,7 +5,7 @@
 use std::rc::Rc;
 
 use super::{
-    program::{FIRST_CONSTANT, Slot, Step},
+    program::{FIRST_CONSTANT, Part, Slot, Step},
     unroller::{Path, Unroller},
 };
 use crate::{
@@ -152,7 +152,17 @@ impl Unroller<'_> {
             (&Term::Constant(list @ (Value::List(_) | Value::Tuple(_))), &Term::Integer(index)) => {
                 let table = self.program.tables.len() as u16;
                 self.program.tables.push(list);
-                self.compute(path, |to| Step::Index { to, index, table })
+                let mut first = (0..ITEMS).map_while(|at| self.heap.item(list, at));
+                let has_fractions = first.any(|item| matches!(item, Value::Ratio(..)));
+                let mut read = |part| {
+                    let to = path.new_slot()?;
+                    self.emit(Step::Index { part, to, index, table });
+                    Some(to)
+                };
+                Some(match has_fractions {
+                    true => Term::Quotient(read(Part::Numerator)?, read(Part::Denominator)?),
+                    false => Term::Integer(read(Part::Integer)?),
+                })
             }
             _ => None,
         }

@@ -1,8 +1,13 @@
 //! Finds every state that the rules can reach, breadth first.
 
+mod batches;
+
 use std::{cell::Cell, collections::HashMap};
 
-use heatwalk_base::{Code, Error, Quantity, Reason, Result, bilingual, limits, work::spend};
+use heatwalk_base::{
+    Code, Error, Quantity, Reason, Result, bilingual, limits,
+    work::{out_of_line, spend},
+};
 use heatwalk_process::{
     Ask, Model, Scene,
     rules::{Block, CODES, OPERATION_COST, PAUSE_COST, State},
@@ -10,16 +15,20 @@ use heatwalk_process::{
 
 use super::{
     Call, Graph, Outcome, Rules, Scoring, Status,
+    numbers::{Last, Numbers},
     relays::{Relay, UNNUMBERED},
     room::make_room,
     states::States,
     structure::Signs,
     too_many,
-    weights::Recorder,
+    weights::{LOST, Recorder},
 };
+use batches::Batches;
 
 /// The rough nanoseconds of filing one outcome, most of which wait for memory.
 const OUTCOME_COST: usize = 60;
+/// The same of turning to a state.
+const STATE_COST: usize = 20;
 
 /// An option with at most so many transitions is searched for the one that an outcome belongs to.
 const SEARCHED: usize = 16;
@@ -30,7 +39,7 @@ const FORECAST_NODES: usize = 32;
 
 /// What a graph is explored for.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Plan<'a> {
+pub(crate) struct Plan<'a> {
     pub ask: Ask,
     /// None is no end.
     pub steps: Option<u32>,
@@ -63,7 +72,9 @@ struct Explorer<'a> {
     /// which is followed like any move.
     node: Option<u32>,
     first: usize,
-    /// The item of that move's decision that is being followed, and its first transition.
+    /// The nodes before this one are complete, and all that their moves lead to is known.
+    complete: u32,
+    /// The item of the move's decision that is being followed, and its first transition.
     item: u32,
     item_first: usize,
     /// How many outcomes the move under way has had.
@@ -80,6 +91,8 @@ struct Explorer<'a> {
     forecast: (usize, usize),
     /// For each state, its latest node, where the rules read the time.
     last_node: Vec<u32>,
+    /// How many transitions then lead to nodes. The later ones still lead to states.
+    pointed: usize,
     operations: u64,
     /// Rough nanoseconds that the recorder has taken. Only exact numbers take many.
     recording: u64,
@@ -121,6 +134,7 @@ pub(super) async fn explore(
         stage: Stage::Moving,
         node: None,
         first: 0,
+        complete: 0,
         item: 0,
         item_first: 0,
         outcomes: 0,
@@ -131,15 +145,17 @@ pub(super) async fn explore(
         relay_places: HashMap::new(),
         forecast: (FIRST_FORECAST, FORECAST_NODES),
         last_node: Vec::new(),
+        pointed: 0,
         operations: 0,
         recording: 0,
         unspent: 0,
     };
+    let mut batches = Batches::new();
     loop {
-        match explorer.work() {
+        match explorer.work(&mut batches) {
             Ok(true) => break,
             Ok(false) => found.set(explorer.graph.nodes()),
-            Err(error) => return Err(explorer.explained(error).await),
+            Err(error) => return out_of_line(async { Err(explorer.explained(error).await) }).await,
         }
         explorer.pause().await;
     }
@@ -157,17 +173,13 @@ impl Explorer<'_> {
     /// Goes on until a pause is due. True once the graph is complete. It is not async itself, since
     /// a future for each state would take as long as a simple move.
     #[inline(never)]
-    fn work(&mut self) -> Result<bool> {
+    fn work(&mut self, batches: &mut Batches) -> Result<bool> {
         while self.unspent <= PAUSE_COST {
             match self.stage {
-                Stage::Filing => {
-                    self.stage = Stage::Moving;
-                    self.file_outcome()?;
-                }
-                Stage::Moving => self.file_outcomes()?,
+                Stage::Filing | Stage::Moving => self.file_outcomes()?,
                 Stage::AskingDone => self.learn_done()?,
                 Stage::AskingScore => self.learn_score()?,
-                Stage::Between => self.begin_next()?,
+                Stage::Between => self.begin_next(batches)?,
                 Stage::Complete => return Ok(true),
             }
         }
@@ -187,12 +199,13 @@ impl Explorer<'_> {
     }
 
     /// Turns to a new state that the last move found or, if there is none, to the next node's move.
-    #[inline(always)]
-    fn begin_next(&mut self) -> Result<()> {
-        self.unspent += 20;
-        let graph = &mut self.graph;
-        if graph.done.len() < graph.states.len() {
-            if self.has_done {
+    #[inline(never)]
+    fn begin_next(&mut self, batches: &mut Batches) -> Result<()> {
+        self.unspent += STATE_COST;
+        if self.graph.done.len() < self.graph.states.len() {
+            if self.learn_states(batches)? {
+                return Ok(());
+            } else if self.has_done {
                 self.begin_about_new_state(Call::Done);
                 self.stage = Stage::AskingDone;
             } else {
@@ -204,13 +217,10 @@ impl Explorer<'_> {
             self.foresee()?;
         }
         self.states_to_nodes()?;
-        let (graph, next) = (&mut self.graph, self.node.map_or(0, |node| node + 1));
-        (self.node, self.first) = (Some(next), graph.targets.len());
-        (self.item, self.item_first, self.outcomes) = (0, self.first, 0);
-        if let Some(first_options) = &mut graph.first_options {
-            first_options.push(graph.firsts.len() as u32);
-        }
-        graph.firsts.push(self.first as u32);
+        let next = self.node.map_or(0, |node| node + 1);
+        self.complete = next;
+        self.turn_to(next);
+        let graph = &mut self.graph;
         if graph.depth_ends.last().is_none_or(|&end| end == next) {
             let has_more = (next as usize) < graph.nodes();
             if has_more {
@@ -221,15 +231,38 @@ impl Explorer<'_> {
                 return Ok(());
             }
         }
-        if !graph.is_done(next) {
-            let time = graph.depth_ends.len() as u32 - 1;
-            self.rules.begin(
-                Call::Move { time },
-                graph.states.read(graph.state_of(next), &mut self.state),
-            );
+        let time = graph.depth_ends.len() as u32 - 1;
+        if !graph.is_done(next) && !self.file_moves(batches, next, time)? {
+            let state = self.graph.states.read(self.graph.state_of(next), &mut self.state);
+            self.rules.begin(Call::Move { time }, state);
             self.stage = Stage::Moving;
         }
         Ok(())
+    }
+
+    /// Begins a node's first option.
+    #[inline(always)]
+    fn turn_to(&mut self, node: u32) {
+        let graph = &mut self.graph;
+        (self.node, self.first) = (Some(node), graph.targets.len());
+        (self.item, self.item_first, self.outcomes) = (0, self.first, 0);
+        if let Some(first_options) = &mut graph.first_options {
+            first_options.push(graph.firsts.len() as u32);
+        }
+        graph.firsts.push(self.first as u32);
+    }
+
+    /// Begins its next option.
+    #[inline(always)]
+    fn begin_item(&mut self, item: u32) {
+        (self.item, self.item_first) = (item, self.graph.targets.len());
+        self.graph.firsts.push(self.item_first as u32);
+    }
+
+    /// The option under way can lose the walk.
+    fn note_loss(&mut self) {
+        self.graph.losing.resize(self.graph.firsts.len() - 1, false);
+        self.graph.losing.push(true);
     }
 
     #[inline(always)]
@@ -240,10 +273,14 @@ impl Explorer<'_> {
 
     /// Files the outcomes of the move under way, unless it must stop early for a pause.
     /// Until the move is over, its transitions lead to states rather than nodes.
-    #[inline(always)]
+    #[inline(never)]
     fn file_outcomes(&mut self) -> Result<()> {
         while self.unspent <= PAUSE_COST {
-            match self.rules.next(&mut self.outcome)? {
+            let status = match std::mem::replace(&mut self.stage, Stage::Moving) {
+                Stage::Filing => Status::Outcome,
+                _ => self.rules.next(&mut self.outcome)?,
+            };
+            match status {
                 Status::Finished => {
                     self.recorder.end_option(self.option());
                     return self.end_call();
@@ -301,14 +338,14 @@ impl Explorer<'_> {
         Ok(Some(UNNUMBERED + self.relays.len() as u32 - 1))
     }
 
-    /// The transition of the option under way that leads to a state or a relay. It is added if it is new.
+    /// The place, among those of the option under way, of the transition to a state or a relay. It is added if it is new.
     #[inline(always)]
     fn transition_to(&mut self, target: u32) -> usize {
         let (targets, first) = (&mut self.graph.targets, self.item_first);
         let mut at = first;
         while at < targets.len().min(first + SEARCHED) {
             if targets[at] == target {
-                return at;
+                return at - first;
             }
             at += 1;
         }
@@ -318,12 +355,12 @@ impl Explorer<'_> {
             }
             let last = &mut self.last_transition[target as usize];
             if *last as usize > first {
-                return *last as usize;
+                return *last as usize - first;
             }
             *last = targets.len() as u32;
         }
         targets.push(target);
-        targets.len() - 1
+        targets.len() - 1 - first
     }
 
     #[inline(always)]
@@ -346,31 +383,40 @@ impl Explorer<'_> {
         self.outcomes += 1 << block.level;
         if item != self.item {
             self.recorder.end_option(self.option());
-            (self.item, self.item_first) = (item, self.graph.targets.len());
-            self.graph.firsts.push(self.item_first as u32);
+            self.begin_item(item);
         }
+        self.check_transitions()?;
         let graph = &mut self.graph;
         graph.most_outcomes = graph.most_outcomes.max(self.outcomes);
         graph.saved_transitions += (1 << block.level) - 1;
-        if graph.firsts.len().max(graph.targets.len()) > limits::TRANSITIONS {
-            return Err(self.over(Quantity::Transitions, limits::TRANSITIONS as u64));
-        }
         if self.plan.ask == Ask::Paths && self.rules.is_merged() && self.rules.ways().is_none() {
             return Err(endless_ways());
         }
-        if !amount.is_zero() && self.plan.ask == Ask::Value {
+        if self.plan.ask == Ask::Value {
             graph.signs.note(amount);
         }
         let transition = match target {
             None => {
-                graph.losing.resize(graph.firsts.len() - 1, false);
-                graph.losing.push(true);
-                None
+                self.note_loss();
+                LOST
             }
             Some(_) if chance == 0.0 => return Ok(()),
-            Some(target) => Some(self.transition_to(target) - self.item_first),
+            Some(target) => self.transition_to(target) as u32,
         };
-        let cost = self.recorder.record(transition, &self.outcome, self.rules);
+        let cost = self.recorder.record(transition, Last(&self.outcome, self.rules));
+        self.count_recording(cost)
+    }
+
+    #[inline(always)]
+    fn check_transitions(&self) -> Result<()> {
+        if self.graph.firsts.len().max(self.graph.targets.len()) > limits::TRANSITIONS {
+            return Err(self.over(Quantity::Transitions, limits::TRANSITIONS as u64));
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn count_recording(&mut self, cost: u64) -> Result<()> {
         self.unspent += cost.min(PAUSE_COST as u64 + 1) as usize;
         self.recording += cost;
         if self.recording > limits::EXACT_WORK {
@@ -379,7 +425,7 @@ impl Explorer<'_> {
         Ok(())
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn learn_done(&mut self) -> Result<()> {
         if self.rules.next(&mut self.outcome)? == Status::Paused {
             self.unspent += PAUSE_COST + 1;
@@ -413,12 +459,13 @@ impl Explorer<'_> {
         if has_score {
             self.graph.signs.note(self.outcome.amount);
         }
-        self.recorder.record_score(has_score.then_some(&self.outcome), self.rules);
+        let outcome: &dyn Numbers = &Last(&self.outcome, self.rules);
+        self.recorder.record_score(has_score.then_some(outcome));
         self.end_call()
     }
 
-    /// Where the rules read the time, points the last move's transitions at nodes of the next step.
-    #[inline(always)]
+    /// Where the rules read the time, points the last moves' transitions at nodes of the next step.
+    #[inline(never)]
     fn states_to_nodes(&mut self) -> Result<()> {
         let Graph { node_states: Some(node_states), targets, depth_ends, done, .. } =
             &mut self.graph
@@ -427,7 +474,8 @@ impl Explorer<'_> {
         };
         let step_start = depth_ends.last().copied().unwrap_or(0);
         self.last_node.resize(done.len(), u32::MAX);
-        for target in &mut targets[self.first..] {
+        let first = std::mem::replace(&mut self.pointed, targets.len());
+        for target in &mut targets[first..] {
             let last = &mut self.last_node[*target as usize];
             if *last == u32::MAX || *last < step_start && !done[*target as usize] {
                 *last = node_states.len() as u32;
@@ -444,7 +492,11 @@ impl Explorer<'_> {
     #[inline(always)]
     fn end_call(&mut self) -> Result<()> {
         self.stage = Stage::Between;
-        let operations = self.rules.operations();
+        self.count_operations(self.rules.operations())
+    }
+
+    #[inline(always)]
+    fn count_operations(&mut self, operations: usize) -> Result<()> {
         self.operations += operations as u64;
         self.unspent += OPERATION_COST * operations.min(PAUSE_COST);
         if self.operations > limits::MODEL_OPERATIONS {
@@ -493,7 +545,7 @@ impl Explorer<'_> {
                 if ![Quantity::ExactGraphWork, Quantity::GraphWork].contains(&quantity)
                     && self.graph.states.len() > 0 =>
             {
-                too_many::explain(&self.graph, self.node.unwrap_or(0), model, quantity, limit).await
+                too_many::explain(&self.graph, self.complete, model, quantity, limit).await
             }
             _ => error,
         }
