@@ -19,18 +19,13 @@ function rebalance(chances: number[], moved: number, percent: number): number[] 
 
 const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number);
 
-/** Weights as the sliders write them: `1,3` is `25,75`. */
-export function asPercents(text: string): string {
-  const weights = text.split(",").map(Number);
-  return weights.map((weight) => (100 * weight) / sum(weights)).join(",");
-}
-
 /** A list of odds as text, and as linked sliders. */
 export class OddsSliders {
   /** The drag under way. Each move starts from the chances before the drag, so that rounding errors do not add up. */
   #drag: { slider: number; chancesBefore: number[]; written: string } | undefined;
 
-  draw(context: PageContext, { key, label, directions }: OddsField) {
+  draw(context: PageContext, field: OddsField) {
+    const { key, directions } = field;
     const { state, lang } = context;
     const scene = sceneFor(context, key);
     const chances = directions.map(
@@ -51,6 +46,6 @@ export class OddsSliders {
         <span aria-hidden="true">${Number(percent.toFixed(1))}%</span>
       </label>`;
     });
-    return html`<div>${textField(context, { key, label, formatDefault: asPercents })}${sliders}</div>`;
+    return html`<div>${textField(context, field)}${sliders}</div>`;
   }
 }

@@ -18,7 +18,7 @@ import type { Inputs } from "./folded-inputs.js";
 import { foldedJudgeBox, judgeBox } from "./judge/judge-box.js";
 import { MODEL_PANE_KEYS } from "./model/model-pane.js";
 import { reference } from "./model/reference.js";
-import { asPercents, OddsSliders } from "./odds.js";
+import { OddsSliders } from "./odds.js";
 import { noEndSwitch, noEndSwitchOfModel, QUESTION_KEYS, questionMenus } from "./question.js";
 import { oneColumn } from "./screens.js";
 import type { PlaygroundState } from "./state.js";
@@ -51,10 +51,7 @@ export class Settings {
     ]);
     const typed = tab.fields.filter((field) => field.kind !== "menu");
     return {
-      values: typed.map((field) => [
-        shortLabel(field.label[lang]),
-        textIn(state, field.kind === "odds" ? { ...field, formatDefault: asPercents } : field),
-      ]),
+      values: typed.map((field) => [shortLabel(field.label[lang]), textIn(state, field)]),
       // Keyed, so that no tab takes over another's inputs, along with the positions of their sliders.
       controls: [keyed(problem, fields), oneColumn.matches ? foldedJudgeBox(context) : judgeBox(context)],
       hasError: tab.fields.some(({ key }) => state.errorAt(key)) || Boolean(state.judge?.submission.error),

@@ -13,6 +13,13 @@ export const stepsField = (max: number, label = bilingual("Number of moves", "ì
   slider: { min: 0, max, value: ({ steps, endless }) => (endless ? max : steps) },
 });
 
+/** Weights as the sliders write them: `1,3` is `25,75`. */
+export function asPercents(text: string): string {
+  const weights = text.split(",").map(Number);
+  const total = weights.reduce((sum, weight) => sum + weight);
+  return weights.map((weight) => (100 * weight) / total).join(",");
+}
+
 export const startField = (label: TextField["label"]): TextField => ({
   kind: "text",
   key: "start",

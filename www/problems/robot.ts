@@ -2,7 +2,7 @@ import { CHOICES } from "../engine/key-table.js";
 import type { Rule } from "../generated/core.js";
 import { keyWords } from "../locale/keys.js";
 import { bilingual } from "../locale/lang.js";
-import { stepsField } from "./fields.js";
+import { asPercents, stepsField } from "./fields.js";
 import { gridWords, totalWeight } from "./grid.js";
 import type { Axes, Notation, Problem } from "./problem.js";
 import type { Tab } from "./tab.js";
@@ -51,6 +51,7 @@ export const robotTab = (): Tab => ({
       kind: "odds",
       key: "odds",
       label: bilingual("Odds (E, W, S, N)", "방향별 확률 (동, 서, 남, 북)"),
+      formatDefault: asPercents,
       directions: [
         { drow: 0, dcol: 1, name: bilingual("East", "동") },
         { drow: 0, dcol: -1, name: bilingual("West", "서") },

@@ -49,10 +49,8 @@ export interface Slider {
 }
 
 /** A list of weights, with one slider for each. The sliders always add up to 100%. */
-export interface OddsField {
+export interface OddsField extends Pick<TextField, "key" | "label" | "formatDefault"> {
   kind: "odds";
-  key: SceneKey;
-  label: Text;
   /** The move of each weight, in the key's order. */
   directions: { drow: number; dcol: number; name: Text }[];
 }

@@ -44,7 +44,8 @@ export function testerButton({ state, lang }: PageContext) {
 }
 
 export function testerCard(context: PageContext) {
-  const [{ tester }, { lang }] = [context.state, context];
+  const { state, lang } = context;
+  const { tester } = state;
   if (!tester?.isOpen) return nothing;
   const say = testerWords[lang];
   const { judge, judges, language, error } = tester;

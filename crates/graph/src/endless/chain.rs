@@ -173,6 +173,7 @@ impl<'a, N: Scalar> Chain<'a, N> {
     /// What a node earns in one move above its rate, and the values that the move leads to.
     #[inline(always)]
     fn earned(&self, node: u32, known: &Known<N>, meter: &mut Meter) -> N {
+        // This is `expected`, without a call for each node.
         let mut sum = self.weighted_sum(self.transitions(node), &known.values, meter);
         if let Some(gain) = self.solver.weights.gains.try_at(self.option(node) as usize) {
             meter.add(sum.add(&gain));

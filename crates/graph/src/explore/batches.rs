@@ -15,7 +15,7 @@ use crate::{numbers::Numbers, weights::LOST};
 /// The most states in a batch. With their outcomes, they should stay in the processor's nearest cache.
 const STATES: usize = 40;
 /// Once the rules have not taken a batch, so many states go one by one before the next is tried.
-const PAUSE: usize = 256;
+const SINGLES: usize = 256;
 
 pub(super) struct Batches {
     states: [State; STATES],
@@ -58,7 +58,7 @@ impl Explorer<'_> {
             self.unspent += PAUSE_COST + 1;
         }
         if moves == 0 {
-            own.single_moves = if has_room { PAUSE } else { 0 };
+            own.single_moves = if has_room { SINGLES } else { 0 };
             return Ok(false);
         }
         let outcomes = self.place_outcomes(own, node, moves);
@@ -179,7 +179,7 @@ impl Explorer<'_> {
                 self.recorder.record_score(Some(outcome));
             }
         }
-        own.single_states = if count == 0 { PAUSE } else { 0 };
+        own.single_states = if count == 0 { SINGLES } else { 0 };
         self.unspent += STATE_COST * count;
         self.count_operations(operations).map(|()| count > 0)
     }

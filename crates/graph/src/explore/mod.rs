@@ -39,7 +39,7 @@ const FORECAST_NODES: usize = 32;
 
 /// What a graph is explored for.
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Plan<'a> {
+pub(super) struct Plan<'a> {
     pub ask: Ask,
     /// None is no end.
     pub steps: Option<u32>,

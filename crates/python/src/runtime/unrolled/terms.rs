@@ -77,15 +77,20 @@ impl Unroller<'_> {
         Some(FIRST_CONSTANT + at as Slot)
     }
 
-    /// Adds a step that writes a new slot.
+    /// Adds a step that writes a new slot, and gives that slot.
+    fn write_slot(&mut self, path: &mut Path, step: impl FnOnce(Slot) -> Step) -> Option<Slot> {
+        let to = path.new_slot()?;
+        self.emit(step(to));
+        Some(to)
+    }
+
+    /// The same, where the slot holds an integer.
     pub(super) fn compute(
         &mut self,
         path: &mut Path,
         step: impl FnOnce(Slot) -> Step,
     ) -> Option<Term> {
-        let to = path.new_slot()?;
-        self.emit(step(to));
-        Some(Term::Integer(to))
+        self.write_slot(path, step).map(Term::Integer)
     }
 
     pub(super) fn arithmetic(
@@ -154,11 +159,8 @@ impl Unroller<'_> {
                 self.program.tables.push(list);
                 let mut first = (0..ITEMS).map_while(|at| self.heap.item(list, at));
                 let has_fractions = first.any(|item| matches!(item, Value::Ratio(..)));
-                let mut read = |part| {
-                    let to = path.new_slot()?;
-                    self.emit(Step::Index { part, to, index, table });
-                    Some(to)
-                };
+                let mut read =
+                    |part| self.write_slot(path, |to| Step::Index { part, to, index, table });
                 Some(match has_fractions {
                     true => Term::Quotient(read(Part::Numerator)?, read(Part::Denominator)?),
                     false => Term::Integer(read(Part::Integer)?),
