@@ -21,7 +21,19 @@ export const aliasesFor = (script, { debug }) =>
       ]
     : [];
 
-const CRATES = ["base", "bindgen", "check", "core", "explain", "graph", "judge", "process", "python", "wasm"];
+const CRATES = [
+  "base",
+  "bindgen",
+  "check",
+  "core",
+  "explain",
+  "graph",
+  "judge",
+  "listing",
+  "process",
+  "python",
+  "wasm",
+];
 /** The files and folders that the generated files depend on. Tests are not among them. */
 const SOURCES = [".cargo", "Cargo.lock", "Cargo.toml", "scripts/wasm.js", ...CRATES.map((name) => `crates/${name}`)];
 
@@ -85,7 +97,8 @@ async function generate(whole, { debug, profile, env }) {
     const what = ["-p", "heatwalk-wasm", "--profile", profile, "--target", TARGET, "--target-dir", folder];
     await runAsync("cargo", ["build", "--locked", ...what, ...flags], { env });
     await bindgenBuilt;
-    await runAsync("cargo", ["run", ...BINDGEN, "--", join(folder, TARGET, profile, "heatwalk_wasm.wasm"), output]);
+    const wasm = join(folder, TARGET, profile, "heatwalk_wasm.wasm");
+    await runAsync("cargo", ["run", ...BINDGEN, "--", wasm, output, ...(debug ? ["--debug"] : [])]);
   }
 
   if (debug) {

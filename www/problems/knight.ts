@@ -34,12 +34,6 @@ export const knight: Problem = {
   axes: rowsAndColumns,
   terrain: "hidden",
   chartsOutcomes: false,
-  program: ({ board, start }) => ({
-    kind: "layers",
-    board: "map",
-    judge: start && board.rows === board.cols ? "BOJ 15488" : undefined,
-    method: { judge: "LeetCode 688", name: "knightProbability" },
-  }),
   words: {
     en: { ...gridWords.en({ who: "knight", fails: "fell off" }), success: () => "Still on the board" },
     ko: { ...gridWords.ko({ who: "나이트는", fails: "떨어짐" }), success: () => "판 위에 남을 확률" },

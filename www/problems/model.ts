@@ -124,7 +124,6 @@ export const model: Problem = {
   axes: byValue,
   terrain: "signs",
   chartsOutcomes: false,
-  program: walk.program,
   words,
 };
 

@@ -17,32 +17,10 @@ export interface Problem {
   notation?: Notation;
   /** Whether each digit of a typed path is a move of its own, as in `212`. */
   hasDigitMoves?: boolean;
-  /** The program that the code panel lists for a scene. */
-  program(scene: SceneInfo): ProgramChoice;
   /** For the cost panel, where the answer is also a binomial tail: why it is. */
   binomialTail?: Record<Lang, (scene: SceneInfo) => string>;
   words: Record<Lang, ProblemWords>;
 }
-
-/** A kind of program. With a `judge`, it reads that judge's input and is a solution to submit there. */
-type ProgramKind =
-  /** A DP that keeps two layers. Its judge gives a square board's size, a start counted from 1, and the steps. */
-  | { kind: "layers"; board: BoardForm; judge?: string | undefined }
-  /** A climb's DP with a row for each day, filled once for all of the judge's cases. */
-  | { kind: "sharedTable"; judge: string }
-  /** A depth-first search of paths. Its judge gives the odds as whole percents. */
-  | { kind: "search"; judge: string | undefined };
-
-export type ProgramChoice = ProgramKind & {
-  /** A second judge, which calls a method with the size, the steps and a start counted from 0. */
-  method?: { judge: string; name: string };
-};
-
-/**
- * How a program tells its cells apart. `map` lists them, if any is a wall, a pit or a goal. The other two have room for
- * every move and need no list: `centred` may have a pit in the middle, and `well` ends in two columns of goals.
- */
-export type BoardForm = "map" | "centred" | "well";
 
 /** A cell's two numbers, in the order of keys and labels. In a model, either may be the name of another value. */
 type CellName = [StatePart, StatePart];

@@ -3,7 +3,7 @@ import type { Rule } from "../generated/core.js";
 import { keyWords } from "../locale/keys.js";
 import { bilingual } from "../locale/lang.js";
 import { asPercents, stepsField } from "./fields.js";
-import { gridWords, totalWeight } from "./grid.js";
+import { gridWords } from "./grid.js";
 import type { Axes, Notation, Problem } from "./problem.js";
 import type { Tab } from "./tab.js";
 
@@ -84,11 +84,6 @@ export const robot: Problem = {
   },
   chartsOutcomes: false,
   notation: compassLetters,
-  program(scene) {
-    if (!scene.hasMemory) return { kind: "layers", board: "centred" };
-    const hasWholePercents = 100n % totalWeight(scene) === 0n;
-    return { kind: "search", judge: hasWholePercents ? "BOJ 1405" : undefined };
-  },
   words: {
     en: {
       ...gridWords.en({ who: "robot", fails: "failed" }),

@@ -39,9 +39,6 @@ export const snailTab = (): Tab => ({
   asWalk: (scene) => ({ problem: "walk", size: `1x${scene.board.cols}`, moves: movesKey(walkOf(scene).moves) }),
 });
 
-/** The deepest well and the most days that the judge asks about. */
-const JUDGE_LIMIT = 1000;
-
 /** A snail that climbs out of a well, 1 m on a dry day and 2 m on a rainy one. */
 export const snail: Problem = {
   piece:
@@ -50,13 +47,6 @@ export const snail: Problem = {
   terrain: "rim",
   chartsOutcomes: false,
   hasDigitMoves: true,
-  program(scene) {
-    const { view, depth = 0, steps } = scene;
-    const { moves } = walkOf(scene);
-    const rainsThreeDaysInFour = moves.map((move) => move.weight).join() === "1,3";
-    const isJudged = rainsThreeDaysInFour && view === "forward" && Math.max(depth, steps) <= JUDGE_LIMIT;
-    return isJudged ? { kind: "sharedTable", judge: "Algospot SNAIL" } : { kind: "layers", board: "well" };
-  },
   binomialTail: {
     en: ({ depth }) =>
       `It climbs 1 m every day anyway, so it is out on day t if at least ${depth} − t of the days were rainy.`,

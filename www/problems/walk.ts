@@ -43,7 +43,6 @@ export const walk: Problem = {
   axes: rowsAndColumns,
   terrain: "signs",
   chartsOutcomes: true,
-  program: () => ({ kind: "layers", board: "map" }),
   words: {
     en: {
       ...gridWords.en({ who: "walker", fails: "lost" }),

@@ -1,12 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
 import { load } from "../engine/wasm.js";
 import { Solution } from "../figure/solution.js";
-import { PRINTERS } from "../panels/code/printers/languages.js";
-import { textOfLine } from "../panels/code/printers/printer.js";
-import { buildProgram } from "../panels/code/programs/programs.js";
-import { Stepper, stopOf } from "../panels/code/stepper.js";
-import { traceOf } from "../panels/code/trace.js";
-import { problemOf } from "../problems/problems.js";
+import { programsOf } from "../panels/code/listing.js";
 
 await load();
 
@@ -19,18 +14,20 @@ function open(keys) {
   const { scene } = solution;
   const look = { step: 0, labels: "none" };
   const snapshot = { solution, scene, look, lang: "en", figure: { choose: (choice) => Object.assign(look, choice) } };
-  const program = buildProgram(problemOf(scene).program(scene), solution);
-  const lines = PRINTERS.python.program(program);
-  const stepper = new Stepper(program);
+  let programs;
   async function shown() {
-    const waits = (position) => !position || traceOf(snapshot, program, position).text.endsWith("…");
-    while (waits(stepper.position(snapshot))) await later();
-    const position = stepper.position(snapshot);
-    const line = lines.find(({ statement }) => statement === stopOf(position).statement);
-    return [textOfLine(line).trim(), ...traceOf(snapshot, program, position).text.split("\n")];
+    for (programs ??= programsOf(snapshot); !programs; programs = programsOf(snapshot)) await later();
+    const { listings, stepping: stepper } = programs;
+    const waits = ({ role, text }) => !role || text.endsWith("…");
+    while (waits(stepper.stopped(snapshot))) await later();
+    const { role, text } = stepper.stopped(snapshot);
+    const lines = listings[0].lines.filter((line) => line.role === role);
+    expect(lines).toHaveLength(1);
+    return [lines[0].text.trim(), ...text.split("\n")];
   }
   async function step(direction, far) {
-    while (!stepper.step(snapshot, direction, far)) await later();
+    await shown();
+    while (!programs.stepping.step(snapshot, direction, far)) await later();
     return shown();
   }
   async function runToEnd() {

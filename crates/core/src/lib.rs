@@ -8,6 +8,7 @@ pub use heatwalk_base::{number::*, *};
 pub use heatwalk_check::*;
 pub use heatwalk_explain::{self as explain, chart, export, picture};
 pub use heatwalk_judge::*;
+pub use heatwalk_listing as listing;
 pub use heatwalk_process::*;
 pub use heatwalk_python as python;
 

@@ -36,7 +36,7 @@ pub use draws::{Aim, Drawn, Draws};
 use error::{Excess, Mistake, ModelError};
 use heatwalk_base::{Error, Location, Result};
 use heatwalk_process::{Model, ModelKeys, Objective, Parameter, Sampler, Simulation, rules::Rules};
-pub use listing::{Harness, LineRole, ListedLine, Listing, listing_of_states, listings};
+pub use listing::{Harness, listing_of_states, listings};
 pub use printing::{Example, printed};
 use runtime::Machine;
 use simulation::{Trial, Turns};

@@ -9,6 +9,7 @@ mod argument;
 mod check;
 mod convert;
 mod explain;
+mod listing;
 #[cfg(target_family = "wasm")]
 mod memory;
 mod number;

@@ -1,27 +1,22 @@
 import { css, html, nothing } from "lit";
 import { clamp } from "../../board/tiles.js";
-import { latestCore } from "../../engine/wasm.js";
 import { judgedAnswer, lastHeadlineOf } from "../../figure/headline.js";
 import type { FigureActions, Snapshot } from "../../figure/snapshot.js";
-import type { Language, SceneInfo } from "../../generated/core.js";
+import type { Language, Listing, SceneInfo } from "../../generated/core.js";
 import { copyText } from "../../ui/clipboard.js";
 import { iconButton } from "../../ui/icons.js";
 import { segments } from "../../ui/segments.js";
 import type { Panel, PanelContent, PanelKind } from "../panel.js";
-import { gridListing, type Listing, type Stopped } from "./listing.js";
-import { LANGUAGE_NAMES } from "./printers/languages.js";
-import { INDENT, type Line, textOfLine } from "./printers/printer.js";
-import type { Token } from "./tokens.js";
+import { LINE_HEIGHT, type Line, linesOf } from "./lines.js";
+import { type Programs, programsOf } from "./listing.js";
+import type { Stopped } from "./stepper.js";
 import { words } from "./words.js";
 
 /** Milliseconds that a running program stays on each line. */
 const LINE_TIME = 700;
 /** A board with more cells has its listing written in one frame and drawn in the next. */
 const LARGE_BOARD = 1e5;
-/** In pixels, as in the styles. */
-const LINE_HEIGHT = 18;
-
-type ListedLine = Line & { text: string; coloured: unknown; style: string };
+const LANGUAGE_NAMES: Record<Language, string> = { python: "Python", cpp: "C++", java: "Java" };
 
 class CodePanel implements Panel {
   /** That of the key `listing`, which outlasts a scene that lacks it. */
@@ -29,9 +24,9 @@ class CodePanel implements Panel {
   /** The judge whose form the reader has chosen. */
   #judge: string | undefined;
   #scene: SceneInfo | undefined;
-  #listing: Listing | undefined;
-  /** The listing, which is kept because a large board's map is slow to write. */
-  #lines: ListedLine[] | undefined;
+  #programs: Programs | undefined;
+  /** Those of the listing that is shown. */
+  #lines: Line[] | undefined;
   #defersListing = false;
   /** Whether copying worked, once it has been tried. */
   #copied: boolean | undefined;
@@ -43,8 +38,15 @@ class CodePanel implements Panel {
   /** The current line and its trace when the listing was last scrolled. The reader may scroll away from them. */
   #scrolledFor: string | undefined;
 
-  get #language(): Language {
-    return this.#listing?.languages.includes(this.#preferred) ? this.#preferred : "python";
+  /** Those for the chosen judge, or else for the first. */
+  get #listings(): Listing[] {
+    const all = this.#programs?.listings ?? [];
+    const { judge } = all.find(({ judge }) => judge === this.#judge) ?? all[0] ?? {};
+    return all.filter((listing) => listing.judge === judge);
+  }
+
+  get #listing(): Listing | undefined {
+    return this.#listings.find(({ language }) => language === this.#preferred) ?? this.#listings[0];
   }
 
   update(snapshot: Snapshot, now: number): void {
@@ -52,16 +54,15 @@ class CodePanel implements Panel {
     if (this.#preferred !== look.listing) this.release();
     this.#preferred = look.listing;
     if (this.#scene !== scene) {
-      [this.#scene, this.#listing] = [scene, undefined];
+      [this.#scene, this.#programs] = [scene, undefined];
       this.release();
     }
-    this.#listing ??=
-      scene.model || scene.endless ? latestCore().modelListing?.(snapshot) : gridListing(snapshot, this.#judge);
+    this.#programs ??= programsOf(snapshot);
     if (!this.#listing) return;
     this.#defersListing = !this.#lines && solution.ground.length > LARGE_BOARD;
-    this.#lines ??= this.#listing.lines(this.#language).map(listedLine);
+    this.#lines ??= linesOf(this.#listing);
 
-    const stepper = this.#listing.stepping;
+    const stepper = this.#programs?.stepping;
     if (!stepper) return;
     if (this.#nextStepTime !== undefined) {
       if (snapshot.playing || stepper.stopped(snapshot).role === "end") this.#nextStepTime = undefined;
@@ -77,39 +78,42 @@ class CodePanel implements Panel {
   draw(snapshot: Snapshot): PanelContent {
     const { figure, lang } = snapshot;
     const say = words[lang];
-    const note = this.#listing?.note?.(lang);
-    if (!this.#listing?.languages.length) return { body: html`<p class="note">${note ?? "…"}</p>` };
-    const { languages, input, judge, judges } = this.#listing;
-    const { body: controls, marks, isCurrent } = this.#drawStepper(snapshot);
+    const note = this.#programs?.note?.(lang);
+    if (!this.#listing) return { body: html`<p class="note">${note ?? "…"}</p>` };
+    const { language, input, judge } = this.#listing;
+    const languages = this.#listings.map((listing) => listing.language);
+    const judges = [...new Set(this.#programs?.listings.flatMap((listing) => listing.judge ?? []))];
+    const { body: controls, marks, role } = this.#drawStepper(snapshot);
     const lines = (!this.#defersListing && this.#lines) || [];
 
     const body = html`
       ${controls}
-      <pre class="listing" role="group" aria-label=${LANGUAGE_NAMES[this.#language]} tabindex="0" data-keys>${lines.map(
-        (line) => html`<div aria-current=${isCurrent?.(line) ?? false} .style=${line.style}>${line.coloured}</div>`,
+      <pre class="listing" role="group" aria-label=${LANGUAGE_NAMES[language]} tabindex="0" data-keys>${lines.map(
+        (line) =>
+          html`<div aria-current=${role !== undefined && line.role === role} .style=${line.style}>${line.coloured}</div>`,
       )}</pre>
       <div class="row">
         ${
           languages.length > 1
-            ? segments(say.language, LANGUAGE_NAMES, languages, this.#language, (listing) => figure.choose({ listing }))
+            ? segments(say.language, LANGUAGE_NAMES, languages, language, (listing) => figure.choose({ listing }))
             : html`<p class="note one-language">${note}</p>`
         }
         <button type="button" aria-live="polite" @click=${() => this.#copy(figure)}>${this.#copied ? say.copied : say.copy}</button>
       </div>
       ${note && languages.length > 1 ? html`<p class="note">${note}</p>` : nothing}
-      ${judges ? segments(say.judge, Object.fromEntries(judges.map((name) => [name, name])), judges, judge, (name) => this.#writeFor(figure, name)) : nothing}
+      ${judges.length > 1 ? segments(say.judge, Object.fromEntries(judges.map((name) => [name, name])), judges, judge, (name) => this.#writeFor(figure, name)) : nothing}
       ${this.#copied === false ? html`<p class="problem" role="alert">${say.selected}</p>` : nothing}
       ${input ? html`<p class="note">${say.input}${judge && ` (${judge})`}</p><pre class="input">${input}</pre>` : nothing}`;
     const moving = this.#defersListing || this.#nextStepTime !== undefined || this.#queue.length > 0;
     return { body, marks, moving };
   }
 
-  /** The buttons and the trace, and the statement at which the program has stopped. */
-  #drawStepper(snapshot: Snapshot): PanelContent & Partial<Pick<Stopped, "isCurrent">> {
-    if (!this.#listing?.stepping) return { body: nothing };
+  /** The buttons and the trace, and the role of the line at which the program has stopped. */
+  #drawStepper(snapshot: Snapshot): PanelContent & Pick<Stopped, "role"> {
+    if (!this.#programs?.stepping) return { body: nothing };
     const { figure, scene, lang } = snapshot;
     const say = words[lang];
-    const { role, isCurrent, text, marks } = this.#listing.stepping.stopped(snapshot);
+    const { role, text, marks } = this.#programs.stepping.stopped(snapshot);
     const hasMore = role !== "end";
     const isRunning = this.#nextStepTime !== undefined;
     const last = hasMore ? undefined : lastHeadlineOf(snapshot);
@@ -122,7 +126,7 @@ class CodePanel implements Panel {
         <button type="button" aria-disabled=${!hasMore} @click=${() => this.#step(figure, 1, true)}>${say.nextCell}</button>
       </div>
       <pre class="trace" aria-live=${isRunning || snapshot.playing ? "off" : "polite"}>${trace}</pre>`;
-    return { body, marks, isCurrent };
+    return { body, marks, role };
   }
 
   /** Brings the current line into view when the program has moved. */
@@ -155,30 +159,17 @@ class CodePanel implements Panel {
   }
 
   #writeFor(figure: FigureActions, judge: string): void {
-    [this.#judge, this.#scene] = [judge, undefined];
+    this.#judge = judge;
+    this.release();
     figure.invalidate();
   }
 
   async #copy(figure: FigureActions): Promise<void> {
-    const source = (this.#lines ?? []).map((line) => `${line.text}\n`).join("");
+    const source = (this.#listing?.lines ?? []).map((line) => `${line.text}\n`).join("");
     const select = () => this.#listingElement && getSelection()?.selectAllChildren(this.#listingElement);
     this.#copied = await copyText(source, select);
     figure.invalidate();
   }
-}
-
-/** Code wraps under its own indent. A map does not wrap, and only its rows in view are laid out. */
-function listedLine(line: Line): ListedLine {
-  const text = textOfLine(line);
-  const hangingIndent = INDENT.length * (line.depth + 2);
-  const style = line.isMap
-    ? `padding-left:1ch;width:max-content;white-space:pre;height:${LINE_HEIGHT * text.split("\n").length}px;content-visibility:auto`
-    : `padding-left:${hangingIndent + 1}ch;text-indent:-${hangingIndent}ch`;
-  const colour = ({ kind, text }: Token) =>
-    kind === "plain" || kind === "name" ? text : html`<span data-kind=${kind}>${text}</span>`;
-  // A map may have a million characters, all of one kind.
-  const coloured = line.isMap ? text : [INDENT.repeat(line.depth), line.tokens.map(colour)];
-  return { ...line, text, coloured, style };
 }
 
 const styles = css`

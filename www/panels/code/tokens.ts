@@ -1,30 +1,32 @@
-// Printed code, as tokens that a listing can colour.
+// A line of a program, as tokens that a listing can colour.
+import type { Language } from "../../generated/core.js";
 
 export interface Token {
-  kind: "keyword" | "name" | "number" | "string" | "comment" | "plain";
+  kind: "keyword" | "number" | "string" | "comment" | "plain";
   text: string;
 }
 
-const KEYWORD =
-  /^(#include|and|char|class|const|continue|def|double|for|if|int|namespace|new|or|public|return|static|using|void)$/;
+const PYTHON = {
+  words: /#.*|"[^"]*"|'[^']*'|\w+|\W/g,
+  comment: "#",
+  keyword:
+    /^(and|break|class|continue|def|elif|else|for|from|if|import|in|is|lambda|not|or|pass|return|while|yield|None|True|False)$/,
+};
 
-export const token = (kind: Token["kind"], text: string | number): Token[] => [{ kind, text: `${text}` }];
+const WITH_BRACES = {
+  words: /\/\/.*|"[^"]*"|'.'|#?\w+|\W/g,
+  comment: "//",
+  keyword:
+    /^(#include|auto|bool|break|char|class|const|continue|double|else|for|if|int|long|namespace|new|public|return|static|struct|using|void|while)$/,
+};
 
-export const textOf = (tokens: Token[]) => tokens.map(({ text }) => text).join("");
-
-/** Fixed text, which has no strings in it, split into keywords, numbers and the rest. */
-const fixed = (text: string): Token[] =>
-  (text.match(/#?\w+|\W/g) ?? []).map((word) => ({
-    kind: KEYWORD.test(word) ? "keyword" : /^\d/.test(word) ? "number" : "plain",
-    text: word,
-  }));
-
-/** A template of code. What is put into it is either tokens or more fixed text. */
-export const code = (texts: TemplateStringsArray, ...parts: (Token[] | string)[]): Token[] =>
-  texts.flatMap((text, at) => {
-    const part = parts[at] ?? [];
-    return [...fixed(text), ...(typeof part === "string" ? fixed(part) : part)];
-  });
-
-export const separated = (items: Token[][], separator = ", "): Token[] =>
-  items.flatMap((item, at) => (at ? code`${separator}${item}` : item));
+export function tokensOf(line: string, language: Language): Token[] {
+  const { words, comment, keyword } = language === "python" ? PYTHON : WITH_BRACES;
+  const kindOf = (word: string): Token["kind"] => {
+    if (/^["']./.test(word)) return "string";
+    if (word.startsWith(comment)) return "comment";
+    if (/^\d/.test(word)) return "number";
+    return keyword.test(word) ? "keyword" : "plain";
+  };
+  return (line.match(words) ?? []).map((text) => ({ kind: kindOf(text), text }));
+}

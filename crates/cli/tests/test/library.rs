@@ -4,7 +4,9 @@
 
 use std::{fs, thread};
 
-use heatwalk_core::{PLUGINS, Problem, Run, judge::Judge, parse, scene::Language, work::finish};
+use heatwalk_core::{
+    PLUGINS, Problem, Run, judge::Judge, listing, parse, scene::Language, work::finish,
+};
 use serde_json::Value;
 
 use crate::test_as;
@@ -143,6 +145,27 @@ fn every_listing_passes_the_tester() {
         };
         [(Language::Python, "py"), (Language::Cpp, "cpp")].into_iter().filter_map(fault).collect()
     });
+}
+
+/// A board has programs of its own, in Java too.
+#[test]
+#[ignore = "builds and runs a dozen programs"]
+fn a_boards_listings_pass_the_tester() {
+    let judges = [
+        ("knight", "BOJ 15488", "boj15488"),
+        ("knight", "LeetCode 688", "lc688"),
+        ("robot", "BOJ 1405", "boj1405"),
+        ("snail", "Algospot SNAIL", "snail"),
+    ];
+    for (problem, name, id) in judges {
+        let mut listings = listing::of_board(&parse([("problem", problem)]).unwrap());
+        listings.retain(|own| own.judge == Some(name));
+        assert_eq!(listings.len(), 3, "{name}");
+        for (listing, file) in listings.iter().zip(["main.py", "main.cpp", "Main.java"]) {
+            let (code, printed) = test_as(id, file, listing.text(), &["--seconds", "60"]);
+            assert_eq!(code, 0, "{id}:\n{}{printed}", listing.text());
+        }
+    }
 }
 
 #[test]

@@ -5,11 +5,7 @@ use std::{
     process::{Command, Stdio},
 };
 
-use heatwalk_core::{
-    Run, Scene,
-    python::{self, Listing},
-    work::finish,
-};
+use heatwalk_core::{Run, Scene, listing::Listing, python, work::finish};
 
 use crate::{cases, model_scene};
 

@@ -1,8 +1,9 @@
 //! A model's listing, with the code that reads a judge's input and prints its output.
 
 use heatwalk_base::Result;
+use heatwalk_listing::Listing;
 use heatwalk_process::{Run, Scene};
-use heatwalk_python::{Aim, Draws, Harness, Listing};
+use heatwalk_python::{Aim, Draws, Harness};
 
 use super::{
     Judge,

@@ -24,6 +24,7 @@ pub use keys::Keys;
 pub use look::{Labels, Language, Look, Panel, Picture, Scale, Theme, Toolbar, Variant, Way, Zoom};
 pub use marks::Mark;
 pub use modulus::read_modulus;
+pub use moves::CROSS;
 
 pub use crate::problem::{Problem, Rule, TableShape};
 use crate::{

@@ -13,7 +13,7 @@ pub(crate) const KNIGHT: [(i32, i32); 8] =
 const KING: [(i32, i32); 8] =
     [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
 /// East, west, south, north: the order of the robot's odds.
-pub(crate) const CROSS: [(i32, i32); 4] = [(0, 1), (0, -1), (1, 0), (-1, 0)];
+pub const CROSS: [(i32, i32); 4] = [(0, 1), (0, -1), (1, 0), (-1, 0)];
 
 /// The moves that can be drawn: one of weight 0 is no move.
 pub(crate) fn weighted(offsets: &[(i32, i32)], weights: &[u128]) -> Vec<Move> {

@@ -1,7 +1,7 @@
 //! A model's DP as a program that could be submitted, in Python and in C++.
 //!
 //! Each program has a function `moves`, which lists the ways out of a state, and a solver that suits the model's
-//! `plan`. The solvers are `template`s. `loops` writes `moves` from the model's own `step`, with a `for` loop in place
+//! `plan`. The solvers are templates. `loops` writes `moves` from the model's own `step`, with a `for` loop in place
 //! of each draw. Where that cannot be done, an enumerator runs `step` once for each way that its draws can go. A
 //! simulation, or a move with too many paths for that, has its ways written out in a `table`.
 
@@ -16,11 +16,11 @@ mod printer;
 mod python;
 mod shapes;
 mod table;
-mod template;
 mod ways;
 
 use heatwalk_base::Result;
-use heatwalk_process::{Run, Scene, scene::Language};
+use heatwalk_listing::Listing;
+use heatwalk_process::{Run, Scene};
 use module::Module;
 use plan::Plan;
 
@@ -39,47 +39,6 @@ pub struct Harness {
     pub decimals: Option<u8>,
     /// Whether the judge compares those decimals as text, so that a half must be rounded to even.
     pub compares_text: bool,
-}
-
-/// What a line does in the DP, where a figure can show that.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[cfg_attr(feature = "boundary", derive(serde::Serialize, tsify::Tsify))]
-#[cfg_attr(feature = "boundary", serde(rename_all = "camelCase"))]
-pub enum LineRole {
-    /// It makes the first layer.
-    Start,
-    /// It handles a state that is done.
-    Keep,
-    /// It adds one way's term.
-    Move,
-    /// It gives a state its value.
-    Finish,
-    /// It goes on to the next layer.
-    NextLayer,
-    /// It takes the answer.
-    End,
-}
-
-#[derive(Debug, Clone, PartialEq)]
-#[cfg_attr(feature = "boundary", derive(serde::Serialize, tsify::Tsify))]
-pub struct ListedLine {
-    pub text: String,
-    pub role: Option<LineRole>,
-}
-
-#[derive(Debug, Clone, PartialEq)]
-#[cfg_attr(feature = "boundary", derive(serde::Serialize, tsify::Tsify))]
-pub struct Listing {
-    pub language: Language,
-    pub lines: Vec<ListedLine>,
-    /// Whether it reads a judge's input, or is LeetCode's method.
-    pub reads: bool,
-}
-
-impl Listing {
-    pub fn text(&self) -> String {
-        self.lines.iter().map(|line| format!("{}\n", line.text)).collect()
-    }
 }
 
 /// The programs for a run's model, with Python first. A program that reads its input must also solve the `others`,

@@ -3,6 +3,7 @@
 use std::cell::Cell;
 
 use heatwalk_base::number::Rational;
+use heatwalk_listing::{Lines, indented};
 
 use super::{
     loops::WAY,
@@ -31,14 +32,12 @@ const COMPARISON: u8 = 5;
 const SIGN: u8 = 12;
 const ATOM: u8 = 14;
 
-pub(super) type Lines = Vec<String>;
-
 /// A header and its block.
 pub(super) fn compound(header: &str, mut body: Lines) -> Lines {
     if body.is_empty() {
         body.push("pass".into());
     }
-    [vec![format!("{header}:")], super::template::indented(body)].concat()
+    [vec![format!("{header}:")], indented(body)].concat()
 }
 
 #[derive(Clone, Copy)]

@@ -2,17 +2,17 @@
 
 use std::cell::Cell;
 
+use heatwalk_listing::{Lines, Listing, Template, indented, paragraphs};
 use heatwalk_process::{Ask, Objective, scene::Language};
 
 use super::{
-    Harness, Listing,
+    Harness,
     module::Module,
     names::Names,
     plain::MODULES,
     plan::{Plan, Solver},
-    printer::{ITEM, Lines, Printer, compound},
+    printer::{ITEM, Printer, compound},
     shapes::{Holder, Shapes},
-    template::{Template, indented, paragraphs, with_roles},
     ways::Layout,
 };
 use crate::{
@@ -148,7 +148,7 @@ pub(super) fn program(
         has(&body, &template.with_fresh_names("$residue(")).then(|| template.section("residue"));
     let body = paragraphs([Vec::from_iter(modulus), residue.unwrap_or_default(), body]);
     imports.extend(IMPORTS.iter().filter(|own| has(&body, own.0)).map(|own| own.1.to_owned()));
-    Listing { language: Language::Python, lines: with_roles(paragraphs([imports, body])), reads }
+    Listing::new(Language::Python, paragraphs([imports, body]), reads)
 }
 
 /// The program that prints one answer, of a model that has no judge.

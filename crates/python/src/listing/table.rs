@@ -3,14 +3,12 @@
 use std::collections::BTreeMap;
 
 use heatwalk_base::{Result, number::Amount, work::spend};
+use heatwalk_listing::{Lines, Listing, paragraphs};
 use heatwalk_process::{Ask, Measure, Process, Run, StateId};
 
 use super::{
-    Listing,
     plan::Plan,
-    printer::Lines,
     python::{self, Calls},
-    template::paragraphs,
     ways::Layout,
 };
 

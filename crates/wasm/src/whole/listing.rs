@@ -7,24 +7,25 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::judge::judge_of;
-use crate::{convert::JsResult, run::Run, task::tasks};
-
-/// One for each language that the model can be written in.
-#[derive(Serialize, Tsify)]
-pub struct Listings(Vec<python::Listing>);
+use crate::{
+    convert::JsResult,
+    listing::{Listings, ListingsTask},
+    run::Run,
+    task::tasks,
+};
 
 #[derive(Serialize, Tsify)]
 pub struct Visited(Vec<Place>);
 
 tasks! {
-    ListingsTask -> Listings,
     VisitedTask -> Visited,
 }
 
 #[wasm_bindgen]
 impl Run {
     /// With a problem, they read its judge's input.
-    pub fn listings(&self, problem: Option<Ts<ProblemFile>>) -> JsResult<Ts<ListingsTask>> {
+    #[wasm_bindgen(js_name = modelListings)]
+    pub fn model_listings(&self, problem: Option<Ts<ProblemFile>>) -> JsResult<Ts<ListingsTask>> {
         let judge = problem.map(judge_of).transpose()?;
         Ok(self.task(async move |run| match judge {
             Some(judge) => judge.listings(run).await.map(Listings),

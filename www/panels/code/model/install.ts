@@ -1,15 +1,15 @@
-// Gives the core the listings that are written in Rust, which only the models' script has.
+// Gives the core the programs for models, which only the models' script has.
 import type { Keys } from "../../../engine/keys.js";
 import { ownCore } from "../../../engine/wasm.js";
 import type { ProblemFile } from "../../../generated/core.js";
-import { modelListing } from "./listing.js";
+import { modelPrograms } from "./listing.js";
 
 declare module "../../../engine/wasm.js" {
   interface Core {
-    modelListing?: typeof modelListing;
+    modelPrograms?: typeof modelPrograms;
     /** The library's problem that a scene is a case of. Only the playground has the library. */
     problemOf?: (scene: Keys) => ProblemFile | undefined;
   }
 }
 
-ownCore.modelListing = modelListing;
+ownCore.modelPrograms = modelPrograms;

@@ -1,38 +1,28 @@
-// The programs that the core writes: for a model, and for a board with no end.
+// The programs for a model, and for a board with no end.
 import { sceneOf } from "../../../engine/keys.js";
 import { latestCore } from "../../../engine/wasm.js";
 import { withRun } from "../../../engine/with-run.js";
 import { asModel } from "../../../figure/as-model.js";
 import type { Snapshot } from "../../../figure/snapshot.js";
-import type { ListedLine } from "../../../generated/core.js";
-import type { Listing } from "../listing.js";
-import { INDENT, type Line } from "../printers/printer.js";
-import { ModelStepper, stepsWith } from "./stepper.js";
-import { tokensOf } from "./tokens.js";
+import { type Programs, rolesOf } from "../listing.js";
+import { Stepper } from "../stepper.js";
+import { modelLoops, stepsWith } from "./loops.js";
 import { words } from "./words.js";
 
-/** Undefined while the core writes it. */
-export function modelListing(snapshot: Snapshot): Listing | undefined {
-  const { solution, scene } = snapshot;
+/** Undefined while the core writes them. */
+export function modelPrograms({ solution, scene }: Snapshot): Programs | undefined {
   const { value, pending } = solution.ask("listings", [], (run) =>
     scene.model
-      ? run.listings(latestCore().problemOf?.(solution.keys))
-      : withRun(sceneOf(asModel(solution, solution.keys)), (own) => own.listings()),
+      ? run.modelListings(latestCore().problemOf?.(solution.keys))
+      : withRun(sceneOf(asModel(solution, solution.keys)), (own) => own.modelListings()),
   );
   if (pending) return undefined;
   const listings = value ?? [];
   const [first] = listings;
-  const roles = new Set(first?.lines.map(({ role }) => role));
+  const roles = rolesOf(listings);
   return {
-    languages: listings.map(({ language }) => language),
-    lines: (wanted) =>
-      listings.find(({ language }) => language === wanted)?.lines.map((line) => lineOf(line, wanted)) ?? [],
+    listings,
     note: (lang) => words[lang][first ? (first.reads ? "reads" : "prints") : "noProgram"],
-    stepping: scene.model && stepsWith(roles, scene) ? new ModelStepper(roles) : undefined,
+    stepping: scene.model && stepsWith(roles, scene) ? new Stepper(modelLoops(roles)) : undefined,
   };
-}
-
-function lineOf({ text, role }: ListedLine, language: Listing["languages"][number]): Line {
-  const rest = text.trimStart();
-  return { depth: (text.length - rest.length) / INDENT.length, tokens: tokensOf(rest, language), role };
 }

@@ -13,18 +13,17 @@ use std::{
 };
 
 use expressions::{ATOM, Code};
+use heatwalk_listing::{Lines, Listing, Template, indented, paragraphs};
 use heatwalk_process::scene::Language;
 use kinds::Type;
 use statements::braces;
 
 use super::{
-    Listing, effects,
+    effects,
     module::Module,
     names::Names,
     plan::{Plan, Solver},
-    printer::Lines,
     shapes::{Holder, Shapes},
-    template::{Template, indented, paragraphs, with_roles},
     ways::Layout,
 };
 use crate::syntax::{
@@ -104,11 +103,7 @@ pub(super) fn write(module: &Module, plan: &Plan) -> Option<Listing> {
         let before = translator.types.borrow().clone();
         let program = translator.program();
         if *translator.types.borrow() == before {
-            return Some(Listing {
-                language: Language::Cpp,
-                lines: with_roles(program?),
-                reads: module.reads_input,
-            });
+            return Some(Listing::new(Language::Cpp, program?, module.reads_input));
         }
     }
     None

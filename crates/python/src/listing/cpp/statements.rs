@@ -2,13 +2,15 @@
 
 use std::slice::from_ref;
 
+use heatwalk_listing::{Lines, indented};
+
 use super::{
     Translator,
     expressions::{ATOM, Code, SUM},
     kinds::Type,
 };
 use crate::{
-    listing::{loops::WAY, printer::Lines, template::indented},
+    listing::loops::WAY,
     syntax::{
         ast::{
             Arithmetic, Clause, Collection, Comprehension, Expression, ExpressionKind as Kind,
