@@ -62,6 +62,8 @@ pub(crate) struct Floats {
     slots: Vec<u16>,
     /// The items from the first on for which no code was left.
     rest: Vec<PackedFloat>,
+    /// The bits of the last item and its code, while there is no rest. Equal items often follow one another.
+    last: Option<((u64, i32), u16)>,
 }
 
 impl Floats {
@@ -112,7 +114,13 @@ impl List<WideFloat> for Floats {
 
     #[inline(always)]
     fn push(&mut self, item: WideFloat) {
-        match if self.rest.is_empty() { self.code(item) } else { None } {
+        let code = match self.last {
+            Some((bits, code)) if bits == item.to_bits() => Some(code),
+            _ if self.rest.is_empty() => self.code(item),
+            _ => None,
+        };
+        self.last = code.map(|code| (item.to_bits(), code));
+        match code {
             Some(code) => self.codes.push(code),
             None => self.rest.push(PackedFloat::new(item)),
         }

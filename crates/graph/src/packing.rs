@@ -1,7 +1,7 @@
 //! A state's variables in as few bits as their values so far need.
 
 use heatwalk_base::limits::VARIABLES;
-use heatwalk_process::rules::State;
+use heatwalk_process::rules::{State, for_each_variable};
 
 /// A packed state. Only as many of its words count as the packing has.
 pub(super) type Key = [u64; VARIABLES];
@@ -9,20 +9,28 @@ pub(super) type Key = [u64; VARIABLES];
 /// From so many bits on, a variable that needs more gets a whole word.
 const MANY_BITS: u32 = 26;
 
-/// A variable is kept as its distance from `least`, with wrapping.
+/// So many of the lowest bits of a key of one word are shared out among all the variables. Keys that differ only in
+/// those are then a small box of states, which a search mostly meets together whichever way it goes.
+pub(super) const BOX_BITS: u32 = 6;
+
+/// A variable is kept as its distance from `least`, with wrapping, and that in two parts.
 #[derive(Clone, Copy, Default)]
 struct Field {
     least: i64,
     mask: u64,
     word: usize,
+    /// The bits of the distance that are among the [`BOX_BITS`], and how far those and the others are shifted.
+    low: u64,
+    low_shift: u32,
     shift: u32,
 }
 
 #[derive(Clone)]
 pub(super) struct Packing {
-    fields: Vec<Field>,
+    fields: [Field; VARIABLES],
+    width: usize,
     pub words: usize,
-    /// Of all the fields. The last variable has the lowest.
+    /// Of all the fields.
     pub bits: u32,
 }
 
@@ -45,17 +53,39 @@ impl std::ops::Deref for Variables {
 impl Packing {
     /// One that holds only this state.
     pub fn of(state: &[i64]) -> Self {
-        let fields = state.iter().map(|&least| Field { least, ..Field::default() }).collect();
-        Self { fields, words: 1, bits: 0 }
+        let mut fields = [Field::default(); VARIABLES];
+        fields.iter_mut().zip(state).for_each(|(field, &least)| field.least = least);
+        Self { fields, width: state.len(), words: 1, bits: 0 }
     }
 
     pub fn width(&self) -> usize {
-        self.fields.len()
+        self.width
     }
 
     /// False if some value is out of its range.
     #[inline(always)]
     pub fn pack(&self, state: &[i64], key: &mut Key) -> bool {
+        if self.words > 1 {
+            return self.pack_words(state, key);
+        }
+        let (mut bits, mut outside) = (0, 0);
+        for_each_variable(
+            state.len(),
+            #[inline(always)]
+            |at| {
+                let field = &self.fields[at];
+                let distance = state[at].wrapping_sub(field.least) as u64;
+                outside |= distance & !field.mask;
+                bits |= (distance & field.low) << field.low_shift
+                    | (distance & !field.low) << field.shift;
+            },
+        );
+        key[0] = bits;
+        outside == 0
+    }
+
+    #[inline(never)]
+    fn pack_words(&self, state: &[i64], key: &mut Key) -> bool {
         let (mut bits, mut word, mut fits) = (0, 0, true);
         for (field, value) in self.fields.iter().zip(state) {
             let distance = value.wrapping_sub(field.least) as u64;
@@ -72,27 +102,33 @@ impl Packing {
     #[inline(always)]
     pub fn value(&self, key: &[u64], variable: usize) -> i64 {
         let field = &self.fields[variable];
-        field.least.wrapping_add((key[field.word] >> field.shift & field.mask) as i64)
+        let word = key[field.word];
+        let distance =
+            word >> field.low_shift & field.low | word >> field.shift & (field.mask ^ field.low);
+        field.least.wrapping_add(distance as i64)
     }
 
     #[inline(always)]
     pub fn unpack(&self, key: &[u64]) -> Variables {
-        let mut own = Variables { values: State::default(), width: self.fields.len() };
+        let mut own = Variables { values: State::default(), width: self.width };
         self.unpack_to(key, &mut own.values);
         own
     }
 
     #[inline(always)]
     pub fn unpack_to<'a>(&self, key: &[u64], to: &'a mut State) -> &'a [i64] {
-        for variable in 0..self.fields.len() {
-            to[variable % VARIABLES] = self.value(key, variable);
-        }
-        &to[..self.fields.len()]
+        for_each_variable(
+            self.width,
+            #[inline(always)]
+            |at| to[at] = self.value(key, at),
+        );
+        &to[..self.width]
     }
 
     /// One that also holds this state. A range is doubled towards the new value until it has it.
     pub fn including(&self, state: &[i64]) -> Self {
-        let mut fields = self.fields.clone();
+        let mut all = self.fields;
+        let fields = &mut all[..self.width];
         for (field, value) in fields.iter_mut().zip(state) {
             while value.wrapping_sub(field.least) as u64 > field.mask {
                 let is_below = (field.least.wrapping_sub(*value) as u64)
@@ -107,15 +143,30 @@ impl Packing {
                 };
             }
         }
-        let (mut word, mut shift) = (0, 0);
+        let bits: u32 = fields.iter().map(|own| own.mask.count_ones()).sum();
+        let boxed = if bits < u64::BITS { bits.min(BOX_BITS) } else { 0 };
+        fields.iter_mut().for_each(|field| field.low = 0);
+        let mut shared = 0;
+        while shared < boxed {
+            for field in fields
+                .iter_mut()
+                .rev()
+                .filter(|own| own.low < own.mask)
+                .take((boxed - shared) as usize)
+            {
+                (field.low, shared) = (field.low << 1 | 1, shared + 1);
+            }
+        }
+        let (mut word, mut low_shift, mut shift) = (0, 0, boxed);
         for field in fields.iter_mut().rev() {
-            let bits = field.mask.count_ones();
-            if shift + bits.max(1) > u64::BITS {
+            let (low, high) = (field.low.count_ones(), (field.mask ^ field.low).count_ones());
+            if shift + high.max(1) > u64::BITS {
                 (word, shift) = (word + 1, 0);
             }
-            (field.word, field.shift, shift) = (word, shift, shift + bits);
+            (field.word, field.low_shift, field.shift) = (word, low_shift, shift - low);
+            (low_shift, shift) = (low_shift + low, shift + high);
         }
         fields.iter_mut().for_each(|field| field.word = word - field.word);
-        Self { bits: fields.iter().map(|own| own.mask.count_ones()).sum(), fields, words: word + 1 }
+        Self { fields: all, width: self.width, bits, words: word + 1 }
     }
 }

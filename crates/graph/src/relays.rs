@@ -64,6 +64,7 @@ impl Graph {
         if relays.is_empty() {
             return;
         }
+        self.is_onward = false;
         let (nodes, options) = (self.nodes(), self.firsts.len());
         self.firsts.resize(nodes + 1, self.targets.len() as u32);
         for (relay, halves) in relays {

@@ -2,8 +2,8 @@
 
 use heatwalk_base::work::spend;
 
-/// More items than exploring adds to one list between two pauses.
-const MARGIN: usize = 1 << 16;
+/// More items than exploring adds to one list before it next makes room.
+pub(super) const MARGIN: usize = 1 << 16;
 /// Items that are moved between two chances to pause.
 const BATCH: usize = 1 << 14;
 

@@ -1,10 +1,12 @@
 //! The distinct states, numbered in the order in which they are found.
 
+use std::ops::Range;
+
 use heatwalk_base::work::spend;
-use heatwalk_process::rules::State;
+use heatwalk_process::rules::{State, for_each_variable};
 
 use super::{
-    packing::{Key, Packing, Variables},
+    packing::{BOX_BITS, Key, Packing, Variables},
     room::filled,
 };
 
@@ -31,7 +33,7 @@ const LONGEST_SEARCH: usize = 500;
 
 /// A dense table has a slot for every key, in pages that are made when they are first needed. It is used while its
 /// pages, and its list of them, each have at most so many entries for each state, or few in all.
-const PAGE_BITS: u32 = 6;
+const PAGE_BITS: u32 = BOX_BITS;
 const DENSE_SLOTS: usize = 8;
 const FEW_SLOTS: usize = 1 << 12;
 
@@ -140,9 +142,10 @@ impl States {
             Ok(number) => Some(number),
             Err(_) if self.is_crowded() => None,
             Err(vacancy) => {
-                // One by one, since wasm copies a slice by a slow call.
-                for &word in &self.key[..self.packing.words] {
-                    self.keys.push(word);
+                // Most keys have one word, and wasm copies a slice by a slow call.
+                self.keys.push(self.key[0]);
+                if self.packing.words > 1 {
+                    self.keys.extend(&self.key[1..self.packing.words]);
                 }
                 self.count += 1;
                 self.fill(vacancy, self.count - 1);
@@ -155,19 +158,30 @@ impl States {
     fn fill(&mut self, Vacancy { slot, tag, searched }: Vacancy, number: u32) {
         let mut slot = slot;
         if !self.pages.is_empty() && slot < 1 << PAGE_BITS {
-            let page = self.key(number)[0] >> PAGE_BITS;
-            self.pages[page as usize] = self.table.len() as u32;
-            slot += self.table.len();
-            self.table.resize(self.table.len() + (1 << PAGE_BITS), 0);
-            self.is_clogged |= self.table.len() > 16 * FEW_SLOTS + DENSE_SLOTS * self.len();
+            slot += self.add_page(number);
         }
         self.table[slot] = tag | (number + 1);
         self.is_clogged |= searched > LONGEST_SEARCH;
     }
 
+    /// Makes the page for a state, and gives where it begins.
+    #[inline(never)]
+    fn add_page(&mut self, number: u32) -> usize {
+        let (page, first) = (self.key(number)[0] >> PAGE_BITS, self.table.len());
+        self.pages[page as usize] = first as u32;
+        self.table.extend_from_slice(&[0; 1 << PAGE_BITS]);
+        self.is_clogged |= self.table.len() > 16 * FEW_SLOTS + DENSE_SLOTS * self.len();
+        first
+    }
+
     #[inline(always)]
     fn is_crowded(&self) -> bool {
         self.is_clogged || self.pages.is_empty() && 2 * self.len() >= self.table.len()
+    }
+
+    /// Whether a state could not be added, or the next new one cannot.
+    pub fn is_full(&self) -> bool {
+        self.misfit.is_some() || self.is_crowded()
     }
 
     pub async fn make_room(&mut self) {
@@ -191,18 +205,23 @@ impl States {
     async fn repack(&mut self, state: &[i64]) {
         let packing =
             if self.count == 0 { Packing::of(state) } else { self.packing.including(state) };
-        let (old, mut key) = (std::mem::replace(&mut self.packing, packing), Key::default());
-        let words = self.packing.words;
-        self.keys.resize(self.len() * words, 0);
+        let old = std::mem::replace(&mut self.packing, packing);
+        self.keys.resize(self.len() * self.packing.words, 0);
         // From the last, since keys only ever get longer.
-        for number in (0..self.len()).rev() {
-            self.packing.pack(&old.unpack(&self.keys[number * old.words..]), &mut key);
-            for (at, &word) in key[..words].iter().enumerate() {
-                self.keys[number * words + at] = word;
-            }
-            if number.is_multiple_of(REHASHED_AT_ONCE) {
-                spend(15 * REHASHED_AT_ONCE.min(self.len())).await;
-            }
+        for first in (0..self.len()).step_by(REHASHED_AT_ONCE).rev() {
+            let numbers = first..self.len().min(first + REHASHED_AT_ONCE);
+            self.repack_some(&old, numbers.clone());
+            spend(15 * numbers.len()).await;
+        }
+    }
+
+    #[inline(never)]
+    fn repack_some(&mut self, old: &Packing, numbers: Range<usize>) {
+        let (words, mut state, mut key) = (self.packing.words, State::default(), Key::default());
+        for number in numbers.rev() {
+            self.packing
+                .pack(old.unpack_to(&self.keys[number * old.words..], &mut state), &mut key);
+            for_each_variable(words, |at| self.keys[number * words + at] = key[at]);
         }
     }
 
@@ -221,14 +240,25 @@ impl States {
         // The old table goes first, so that the two are never in memory together.
         (self.table, self.pages) = (Vec::new(), Vec::new());
         (self.table, self.pages) = (filled(0, slots).await, filled(0, pages).await);
-        let mut number = 0;
-        while number < self.count && !self.is_clogged {
-            if let Err(vacancy) = self.probe(&self.get(number), self.key(number)) {
-                self.fill(vacancy, number);
+        for first in (0..self.count).step_by(REHASHED_AT_ONCE) {
+            let numbers = first..self.count.min(first + REHASHED_AT_ONCE as u32);
+            self.rehash_some(numbers.clone());
+            if self.is_clogged {
+                return;
             }
-            number += 1;
-            if (number as usize).is_multiple_of(REHASHED_AT_ONCE) {
-                spend(25 * REHASHED_AT_ONCE).await;
+            spend(25 * numbers.len()).await;
+        }
+    }
+
+    #[inline(never)]
+    fn rehash_some(&mut self, numbers: Range<u32>) {
+        let mut state = State::default();
+        for number in numbers {
+            if self.is_clogged {
+                return;
+            } else if let Err(vacancy) = self.probe(self.read(number, &mut state), self.key(number))
+            {
+                self.fill(vacancy, number);
             }
         }
     }

@@ -29,6 +29,8 @@ pub(crate) struct Graph {
     pub first_options: Option<Vec<u32>>,
     /// How many nodes can be reached within each number of moves, as long as that rises.
     pub depth_ends: Vec<u32>,
+    /// Whether every transition is known to lead to a later node, as in many models.
+    pub is_onward: bool,
     pub scoring: Scoring,
     /// Whether each option can lose the walk. It ends at the last that can.
     pub losing: Vec<bool>,
@@ -138,6 +140,9 @@ impl Graph {
 
     /// Which loops a closed graph has, whatever is decided.
     pub async fn loops(&self) -> Loops {
+        if self.is_onward {
+            return Loops::None;
+        }
         let (mut sources, mut loops) = (vec![0u32; self.vertices()], Loops::None);
         for node in 0..self.vertices() as u32 {
             for option in self.options(node) {

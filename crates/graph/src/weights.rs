@@ -36,6 +36,15 @@ struct Sums<N: Scalar> {
 /// An outcome's place is that of a transition among its option's, old or the next new one. It is this if the walk is lost.
 pub(super) const LOST: u32 = u32::MAX;
 
+/// An option whose outcomes are in a list with those of others.
+pub(super) struct FiledOption {
+    pub option: u32,
+    /// Where its outcomes end.
+    pub end: usize,
+    /// Whether each of them has a transition of its own, and all gain the same. Nothing then needs summing.
+    pub is_plain: bool,
+}
+
 /// What exploring reports of the numbers. Methods that add outcomes give the rough nanoseconds that they took.
 pub(super) trait Recorder {
     /// Adds an outcome of the option under way, at a [place](LOST) there.
@@ -44,10 +53,10 @@ pub(super) trait Recorder {
     /// That option, or the start, has had all of its outcomes.
     fn end_option(&mut self, option: Option<u32>);
 
-    /// Adds whole options. Each comes with where its outcomes and their places end in those lists.
+    /// Adds whole options, from their outcomes and the places of those.
     fn record_all(
         &mut self,
-        options: &[(u32, usize)],
+        options: &[FiledOption],
         outcomes: &[ShortOutcome],
         places: &[u32],
     ) -> u64;
@@ -115,7 +124,7 @@ impl<N: Scalar> Weights<N> {
         cost + N::add_weight(sum, weight)
     }
 
-    /// Adds an option in which each outcome has a transition of its own, and all gain the same. Nothing needs summing.
+    /// Adds an option that [is plain](FiledOption::is_plain).
     #[inline(always)]
     fn add_plain(&mut self, option: u32, outcomes: &[ShortOutcome]) -> u64 {
         let mut cost = 0;
@@ -155,18 +164,14 @@ impl<N: Scalar> Recorder for Weights<N> {
 
     fn record_all(
         &mut self,
-        options: &[(u32, usize)],
+        options: &[FiledOption],
         outcomes: &[ShortOutcome],
         places: &[u32],
     ) -> u64 {
         let (mut cost, mut first) = (0, 0);
-        for &(option, end) in options {
-            let own = &outcomes[first..end];
-            if self.ask != Ask::Paths
-                && places[end - 1] as usize == own.len() - 1
-                && own[1..].iter().all(|other| other.amount == own[0].amount)
-            {
-                cost += self.add_plain(option, own);
+        for &FiledOption { option, end, is_plain } in options {
+            if is_plain && self.ask != Ask::Paths {
+                cost += self.add_plain(option, &outcomes[first..end]);
             } else {
                 (first..end).for_each(|at| cost += self.add(places[at], &outcomes[at]));
                 self.end_option(Some(option));

@@ -18,24 +18,45 @@ pub type State = [i64; VARIABLES];
 /// value has one code, given when the model first meets it, and [`Model::value_text`](crate::Model::value_text) writes it.
 pub const CODES: std::ops::Range<i64> = i64::MIN..i64::MIN + (1 << 32);
 
+/// Visits the places of so many variables. The first few take no loop, whose every turn costs wasm a check of the stack,
+/// and which the compiler would turn into a slow call where it copies.
+#[inline(always)]
+pub fn for_each_variable(width: usize, mut visit: impl FnMut(usize)) {
+    if width > 0 {
+        visit(0);
+    }
+    if width > 1 {
+        visit(1);
+    }
+    if width > 2 {
+        visit(2);
+    }
+    if width > 3 {
+        (3..width).for_each(|at| visit(at % VARIABLES));
+    }
+}
+
 /// Whether any of a state's numbers stands for some other value.
 #[inline(always)]
 pub fn has_codes(state: &[i64]) -> bool {
-    state.iter().any(|&value| value < CODES.end)
+    let mut found = false;
+    for_each_variable(
+        state.len(),
+        #[inline(always)]
+        |at| found |= state[at] < CODES.end,
+    );
+    found
 }
 
-/// Copies a state to the front of `to`. A short one goes number by number, since wasm copies a slice by a slow call.
+/// Copies a state to the front of `to`.
 #[inline(always)]
 pub fn copy_state(state: &[i64], to: &mut [i64]) {
     let to = &mut to[..VARIABLES];
-    // The compiler would turn a loop back into that call.
-    match *state {
-        [a] => to[0] = a,
-        [a, b] => (to[0], to[1]) = (a, b),
-        [a, b, c] => (to[0], to[1], to[2]) = (a, b, c),
-        [a, b, c, d] => (to[0], to[1], to[2], to[3]) = (a, b, c, d),
-        _ => to[..state.len()].copy_from_slice(state),
-    }
+    for_each_variable(
+        state.len(),
+        #[inline(always)]
+        |at| to[at] = state[at],
+    );
 }
 
 /// A question to the rules. All but the first are about one state.

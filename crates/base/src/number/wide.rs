@@ -255,7 +255,13 @@ impl WideFloat {
     #[inline(always)]
     pub fn accumulate(&mut self, term: Self) {
         if !self.try_accumulate(term.mantissa, term.exponent) && !term.is_zero() {
-            self.accumulate_apart(term);
+            self.set(Self::sum_apart(
+                self.mantissa,
+                self.exponent,
+                self.rounded_off,
+                term.mantissa,
+                term.exponent,
+            ));
         }
     }
 
@@ -263,7 +269,7 @@ impl WideFloat {
     #[inline(always)]
     pub fn accumulate_product(&mut self, a: &Self, b: &Self) {
         if !self.try_accumulate(a.mantissa * b.mantissa, a.exponent.wrapping_add(b.exponent)) {
-            self.accumulate_product_apart(a, b);
+            self.set(Self::product_sum_apart(self.mantissa, self.exponent, self.rounded_off, a, b));
         }
     }
 
@@ -280,17 +286,36 @@ impl WideFloat {
         fits
     }
 
-    #[inline(never)]
-    fn accumulate_product_apart(&mut self, a: &Self, b: &Self) {
-        self.accumulate(*a * *b);
+    /// Field by field. The slow sums also take the running one so, since its address would keep it out of registers.
+    #[inline(always)]
+    fn set(&mut self, Self { mantissa, exponent, rounded_off }: Self) {
+        (self.mantissa, self.exponent, self.rounded_off) = (mantissa, exponent, rounded_off);
     }
 
     #[inline(never)]
-    fn accumulate_apart(&mut self, term: Self) {
-        let sum = *self + term;
-        if sum != *self {
-            *self = Self { rounded_off: 0, ..sum };
-        }
+    fn product_sum_apart(
+        mantissa: f64,
+        exponent: i32,
+        rounded_off: u32,
+        a: &Self,
+        b: &Self,
+    ) -> Self {
+        let mut sum = Self { mantissa, exponent, rounded_off };
+        sum.accumulate(*a * *b);
+        sum
+    }
+
+    #[inline(never)]
+    fn sum_apart(
+        mantissa: f64,
+        exponent: i32,
+        rounded_off: u32,
+        term: f64,
+        term_exponent: i32,
+    ) -> Self {
+        let before = Self { mantissa, exponent, rounded_off };
+        let sum = before + Self::of_parts(term, term_exponent);
+        if sum == before { before } else { Self { rounded_off: 0, ..sum } }
     }
 
     #[inline(never)]

@@ -38,8 +38,13 @@ impl<'a, N: Scalar> Chain<'a, N> {
     pub async fn new(solver: &'a Solver<N>, options: Options, meter: &mut Meter) -> Result<Self> {
         let graph = &solver.graph;
         let transitions = |node| graph.transitions(options.of(node));
-        let components =
-            Components::find(graph.vertices(), &graph.targets, &transitions, meter).await?;
+        let components = match graph.is_onward {
+            true => Components::last_to_first(graph.vertices()).await,
+            false => {
+                out_of_line(Components::find(graph.vertices(), &graph.targets, &transitions, meter))
+                    .await?
+            }
+        };
         Ok(Self { solver, options, components })
     }
 
@@ -57,6 +62,7 @@ impl<'a, N: Scalar> Chain<'a, N> {
     #[inline(always)]
     pub(super) fn has_loop(&self, component: usize) -> bool {
         match self.components.members(component) {
+            _ if self.solver.graph.is_onward => false,
             &[node] => self.solver.graph.targets[self.transitions(node)].contains(&node),
             _ => true,
         }
@@ -219,21 +225,32 @@ impl<'a, N: Scalar> Chain<'a, N> {
     #[inline(never)]
     fn solve_lone_nodes(&self, next: &mut usize, known: &mut Known<N>, meter: &mut Meter) -> bool {
         while *next < self.components.len() && !meter.is_due() {
-            let Some((node, visits)) = self.as_lone(*next, meter) else { return true };
-            known.values[node as usize] = if self.solver.graph.is_done(node) {
-                self.solver.score(node)
-            } else {
-                if !known.rates.is_empty() {
-                    let rate = self.expected(node, &known.rates, meter);
-                    known.rates[node as usize] = scaled(rate, visits.as_ref(), meter);
-                }
-                let earned = self.earned(node, known, meter);
-                if visits.is_some() { scaled(earned, visits.as_ref(), meter) } else { earned }
-            };
+            let &[node] = self.components.members(*next) else { return true };
+            if self.solver.graph.is_done(node) {
+                known.values[node as usize] = self.solver.score(node);
+            } else if known.rates.is_empty() && !self.has_loop(*next) {
+                known.values[node as usize] = self.earned(node, known, meter);
+            } else if !self.solve_lone_node(*next, known, meter) {
+                return true;
+            }
             meter.add(15);
             *next += 1;
         }
         false
+    }
+
+    /// For one that may loop, or have a rate. False if no walk leaves it.
+    #[inline(never)]
+    fn solve_lone_node(&self, component: usize, known: &mut Known<N>, meter: &mut Meter) -> bool {
+        let Some((node, visits)) = self.as_lone(component, meter) else { return false };
+        if !known.rates.is_empty() {
+            let rate = self.expected(node, &known.rates, meter);
+            known.rates[node as usize] = scaled(rate, visits.as_ref(), meter);
+        }
+        let earned = self.earned(node, known, meter);
+        known.values[node as usize] =
+            if visits.is_some() { scaled(earned, visits.as_ref(), meter) } else { earned };
+        true
     }
 
     /// A rate of 0 gives a finite value, and any other an infinite one.

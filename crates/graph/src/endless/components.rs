@@ -93,16 +93,21 @@ impl Components {
         }
     }
 
-    /// In many models no move leads to an earlier node. Each node is then a component, and solving
+    /// For a graph in which no move leads to an earlier node. Each node is then a component, and solving
     /// them from the last to the first reads memory in order, which a search does not.
+    pub async fn last_to_first(count: usize) -> Self {
+        let nodes = collected((0..count as u32).rev()).await;
+        Self { nodes, firsts: Vec::new(), places: Vec::new() }
+    }
+
+    /// None if some move leads to an earlier node.
     async fn of_onward(
         count: usize,
         targets: &[u32],
         transitions: &dyn Fn(u32) -> Range<usize>,
         meter: &mut Meter,
     ) -> Result<Option<Self>> {
-        let count = count as u32;
-        for node in 0..count {
+        for node in 0..count as u32 {
             let own = &targets[transitions(node)];
             if own.iter().any(|&target| target < node) {
                 return Ok(None);
@@ -112,8 +117,7 @@ impl Components {
                 meter.pause().await?;
             }
         }
-        let nodes = collected((0..count).rev()).await;
-        Ok(Some(Self { nodes, firsts: Vec::new(), places: Vec::new() }))
+        Ok(Some(Self::last_to_first(count).await))
     }
 
     /// Every node, after all those that it leads to in other components.

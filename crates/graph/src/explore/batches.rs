@@ -9,8 +9,11 @@ use heatwalk_process::{
     rules::{Batch, Call, PAUSE_COST, Scoring, State},
 };
 
-use super::{Explorer, OUTCOME_COST, STATE_COST};
-use crate::{numbers::Numbers, weights::LOST};
+use super::{Explorer, OUTCOME_COST, SEARCHED, STATE_COST};
+use crate::{
+    numbers::Numbers,
+    weights::{FiledOption, LOST},
+};
 
 /// The most states in a batch. With their outcomes, they should stay in the processor's nearest cache.
 const STATES: usize = 40;
@@ -22,8 +25,8 @@ pub(super) struct Batches {
     batch: Batch,
     /// Of each outcome: first the state that it leads to, and then its place in its option.
     places: Vec<u32>,
-    /// The options that have outcomes, and where those end.
-    options: Vec<(u32, usize)>,
+    /// The options that have outcomes.
+    options: Vec<FiledOption>,
     /// How many moves, and how many new states, are still to go one by one.
     single_moves: usize,
     single_states: usize,
@@ -45,9 +48,8 @@ impl Explorer<'_> {
             own.single_moves -= 1;
             return Ok(false);
         }
-        // The limit on states, and the forecast of it, are checked after single moves.
-        let most_states = self.graph.states.len() + Batch::FULL + Batch::LONGEST_MOVE;
-        if most_states >= self.forecast.0.min(limits::STATES) {
+        // The limit on states is checked in single moves.
+        if self.graph.states.len() + Batch::FULL + Batch::LONGEST_MOVE >= limits::STATES {
             return Ok(false);
         }
         let count = self.read_walking_nodes(node, &mut own.states);
@@ -107,7 +109,7 @@ impl Explorer<'_> {
     fn place_outcomes(&mut self, own: &mut Batches, mut node: u32, moves: usize) -> usize {
         let (mut at, Batches { batch, places, options, .. }) = (0, own);
         let (outcomes, places) = (&batch.outcomes[..], &mut places[..]);
-        let (mut most, mut lowest, mut highest) = (0, 0, 0);
+        let (mut most, mut amount) = (0, (0, 1));
         options.clear();
         for (made, &end) in batch.ends[..moves].iter().enumerate() {
             if made > 0 {
@@ -115,27 +117,46 @@ impl Explorer<'_> {
             }
             most = most.max(end - at);
             while at < end {
-                let item = outcomes[at].item;
+                let (first, item) = (at, outcomes[at].item);
                 if item != self.item {
                     self.begin_item(item);
                 }
+                // A target that is above all those before it needs no search, and most are.
+                let (mut highest, mut is_plain) = (node, true);
                 while at < end && outcomes[at].item == item {
-                    let amount = outcomes[at].amount.0;
-                    (lowest, highest) = (lowest.min(amount), highest.max(amount));
-                    match places[at] {
-                        LOST => self.note_loss(),
-                        target => places[at] = self.transition_to(target) as u32,
+                    if outcomes[at].amount != amount {
+                        (amount, is_plain) = (outcomes[at].amount, is_plain && at == first);
+                        self.note_sign(amount.0);
+                    }
+                    let (target, place) = (places[at], self.graph.targets.len() - self.item_first);
+                    if target == LOST {
+                        self.note_loss();
+                        is_plain = false;
+                    } else if target > highest && place < SEARCHED {
+                        self.graph.targets.push(target);
+                        (places[at], highest) = (place as u32, target);
+                    } else {
+                        places[at] = self.transition_to(target) as u32;
+                        is_plain &= places[at] == place as u32;
                     }
                     at += 1;
                 }
-                options.push((self.graph.firsts.len() as u32 - 1, at));
+                options.push(FiledOption {
+                    option: self.graph.firsts.len() as u32 - 1,
+                    end: at,
+                    is_plain,
+                });
             }
         }
         self.graph.most_outcomes = self.graph.most_outcomes.max(most as u32);
-        for amount in [lowest, highest].into_iter().filter(|_| self.plan.ask == Ask::Value) {
+        at
+    }
+
+    #[inline(never)]
+    fn note_sign(&mut self, amount: i64) {
+        if self.plan.ask == Ask::Value {
             self.graph.signs.note(WideFloat::new(amount as f64));
         }
-        at
     }
 
     /// Turns to this node and those after it, up to the first that is not done.

@@ -17,7 +17,7 @@ use super::{
     Call, Graph, Outcome, Rules, Scoring, Status,
     numbers::{Last, Numbers},
     relays::{Relay, UNNUMBERED},
-    room::make_room,
+    room::{MARGIN, make_room},
     states::States,
     structure::Signs,
     too_many,
@@ -98,6 +98,8 @@ struct Explorer<'a> {
     recording: u64,
     /// Rough nanoseconds of work since the last chance to pause.
     unspent: usize,
+    /// The [size](Self::size) at which the lists are next given room.
+    room_due: usize,
 }
 
 /// `found` is kept at the number of nodes so far.
@@ -107,69 +109,86 @@ pub(super) async fn explore(
     plan: Plan<'_>,
     found: &Cell<usize>,
 ) -> Result<Graph> {
-    let graph = Graph {
-        states: States::new(rules.variables().len()),
-        done: Vec::new(),
-        node_states: rules.reads_time().then(Vec::new),
-        targets: Vec::new(),
-        firsts: Vec::new(),
-        first_options: rules.has_decisions().then(Vec::new),
-        depth_ends: Vec::new(),
-        scoring: if plan.ask == Ask::Moves { Scoring::Zero } else { rules.scoring(plan.ask) },
-        losing: Vec::new(),
-        signs: Signs::default(),
-        most_outcomes: 0,
-        relays: Vec::new(),
-        other_options: 0,
-        saved_transitions: 0,
-    };
-    rules.begin(Call::Start, &[]);
-    let mut explorer = Explorer {
-        width: rules.variables().len(),
-        has_done: rules.has_done(),
-        rules,
-        recorder,
-        plan,
-        graph,
-        stage: Stage::Moving,
-        node: None,
-        first: 0,
-        complete: 0,
-        item: 0,
-        item_first: 0,
-        outcomes: 0,
-        outcome: Outcome::default(),
-        state: State::default(),
-        last_transition: Vec::new(),
-        relays: Vec::new(),
-        relay_places: HashMap::new(),
-        forecast: (FIRST_FORECAST, FORECAST_NODES),
-        last_node: Vec::new(),
-        pointed: 0,
-        operations: 0,
-        recording: 0,
-        unspent: 0,
-    };
-    let mut batches = Batches::new();
-    loop {
-        match explorer.work(&mut batches) {
-            Ok(true) => break,
-            Ok(false) => found.set(explorer.graph.nodes()),
-            Err(error) => return out_of_line(async { Err(explorer.explained(error).await) }).await,
-        }
-        explorer.pause().await;
+    let mut explorer = Explorer::new(rules, recorder, plan);
+    if let Err(error) = out_of_line(explorer.run(found)).await {
+        return out_of_line(async { Err(explorer.explained(error).await) }).await;
     }
-    let Explorer { mut graph, relays, recorder, .. } = explorer;
-    for _ in &relays {
-        recorder.record_relay();
-        spend(300).await;
-    }
-    graph.add_relays(relays).await;
-    found.set(graph.nodes());
-    Ok(graph)
+    out_of_line(explorer.finish(found)).await
 }
 
-impl Explorer<'_> {
+impl<'a> Explorer<'a> {
+    #[inline(never)]
+    fn new(rules: &'a mut dyn Rules, recorder: &'a mut dyn Recorder, plan: Plan<'a>) -> Box<Self> {
+        let graph = Graph {
+            states: States::new(rules.variables().len()),
+            done: Vec::new(),
+            node_states: rules.reads_time().then(Vec::new),
+            targets: Vec::new(),
+            firsts: Vec::new(),
+            first_options: rules.has_decisions().then(Vec::new),
+            depth_ends: Vec::new(),
+            scoring: if plan.ask == Ask::Moves { Scoring::Zero } else { rules.scoring(plan.ask) },
+            losing: Vec::new(),
+            signs: Signs::default(),
+            most_outcomes: 0,
+            relays: Vec::new(),
+            other_options: 0,
+            is_onward: !rules.reads_time(),
+            saved_transitions: 0,
+        };
+        rules.begin(Call::Start, &[]);
+        Box::new(Self {
+            width: rules.variables().len(),
+            has_done: rules.has_done(),
+            rules,
+            recorder,
+            plan,
+            graph,
+            stage: Stage::Moving,
+            node: None,
+            first: 0,
+            complete: 0,
+            item: 0,
+            item_first: 0,
+            outcomes: 0,
+            outcome: Outcome::default(),
+            state: State::default(),
+            last_transition: Vec::new(),
+            relays: Vec::new(),
+            relay_places: HashMap::new(),
+            forecast: (FIRST_FORECAST, FORECAST_NODES),
+            last_node: Vec::new(),
+            pointed: 0,
+            operations: 0,
+            recording: 0,
+            unspent: 0,
+            room_due: 0,
+        })
+    }
+
+    async fn run(&mut self, found: &Cell<usize>) -> Result<()> {
+        let mut batches = Batches::new();
+        while !self.work(&mut batches)? {
+            found.set(self.graph.nodes());
+            spend(std::mem::take(&mut self.unspent)).await;
+            if self.graph.states.is_full() || self.size() >= self.room_due {
+                out_of_line(self.make_room()).await?;
+            }
+        }
+        Ok(())
+    }
+
+    async fn finish(self: Box<Self>, found: &Cell<usize>) -> Result<Graph> {
+        let Self { mut graph, relays, recorder, .. } = *self;
+        for _ in &relays {
+            recorder.record_relay();
+            spend(300).await;
+        }
+        graph.add_relays(relays).await;
+        found.set(graph.nodes());
+        Ok(graph)
+    }
+
     /// Goes on until a pause is due. True once the graph is complete. It is not async itself, since
     /// a future for each state would take as long as a simple move.
     #[inline(never)]
@@ -186,8 +205,13 @@ impl Explorer<'_> {
         Ok(false)
     }
 
-    async fn pause(&mut self) {
-        spend(std::mem::take(&mut self.unspent)).await;
+    /// No list of the graph or of the recorder grows by much more than this does.
+    fn size(&self) -> usize {
+        self.graph.targets.len() + self.graph.firsts.len() + self.graph.states.len()
+    }
+
+    async fn make_room(&mut self) -> Result<()> {
+        self.room_due = self.size() + MARGIN / 2;
         self.graph.states.make_room().await;
         for list in [&mut self.graph.targets, &mut self.graph.firsts] {
             make_room(list).await;
@@ -196,6 +220,7 @@ impl Explorer<'_> {
             make_room(node_states).await;
         }
         self.recorder.make_room().await;
+        Ok(())
     }
 
     /// Turns to a new state that the last move found or, if there is none, to the next node's move.
@@ -360,6 +385,7 @@ impl Explorer<'_> {
             *last = targets.len() as u32;
         }
         targets.push(target);
+        self.graph.is_onward &= self.node.is_none_or(|node| target > node);
         targets.len() - 1 - first
     }
 

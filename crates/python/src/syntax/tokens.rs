@@ -208,7 +208,7 @@ impl Lexer {
         }
         if is_name_part(first) {
             let name = self.take_while(|c, _| is_name_part(c));
-            return match KEYWORDS.split(' ').find(|keyword| *keyword == name) {
+            return match first_of(KEYWORDS, &mut |keyword| keyword == name) {
                 Some(keyword) => Ok(Kind::Symbol(keyword)),
                 None if name.eq_ignore_ascii_case("f")
                     && matches!(self.peek(0), Some('"' | '\'')) =>
@@ -224,7 +224,7 @@ impl Lexer {
         if let Some(quote) = self.quote() {
             return self.text(quote, false).map(|own| Kind::Text(own.0));
         }
-        if let Some(sign) = SIGNS.split(' ').find(|sign| self.skip(sign)) {
+        if let Some(sign) = first_of(SIGNS, &mut |sign| self.skip(sign)) {
             return Ok(Kind::Symbol(sign));
         }
         self.next();
@@ -339,4 +339,10 @@ impl Lexer {
         }
         Ok((text, false))
     }
+}
+
+/// It is the lexer's only hot loop. A browser would optimise all of a function that held it.
+#[inline(never)]
+fn first_of(words: &'static str, fits: &mut dyn FnMut(&str) -> bool) -> Option<&'static str> {
+    words.split(' ').find(|word| fits(word))
 }

@@ -2,7 +2,9 @@
 
 use std::{cmp::Ordering, ops::Range};
 
-use heatwalk_process::rules::{Batch, CODES, ShortOutcome, State, copy_state, has_codes};
+use heatwalk_process::rules::{
+    Batch, CODES, ShortOutcome, State, copy_state, for_each_variable, has_codes,
+};
 
 use super::line::{Follow, Line};
 use crate::{
@@ -106,6 +108,8 @@ pub(super) enum Part {
 #[derive(Debug, Clone, Copy, Default)]
 pub(super) struct Ending {
     pub state: [Slot; VARIABLES],
+    /// How many of those count: none unless it gives a state.
+    pub width: u8,
     pub lost: bool,
     pub item: u32,
     pub amount: Slot,
@@ -130,19 +134,22 @@ pub(crate) struct Program {
     pub(super) tables: Vec<Value>,
     pub(super) slots: [i64; SLOTS],
     /// The chance of the way so far, after each number of draws, as a float and as a fraction.
-    chances: [(f64, (i64, i64)); DRAWS + 1],
+    chances: [f64; DRAWS + 1],
+    numerators: [i64; DRAWS + 1],
+    denominators: [i64; DRAWS + 1],
 }
 
 impl Program {
     pub(super) fn new() -> Self {
-        let (slots, chances) = ([0; SLOTS], [(1.0, (1, 1)); DRAWS + 1]);
         Self {
             has_ranges: false,
             steps: Vec::new(),
             endings: Vec::new(),
             tables: Vec::new(),
-            slots,
-            chances,
+            slots: [0; SLOTS],
+            chances: [1.0; DRAWS + 1],
+            numerators: [1; DRAWS + 1],
+            denominators: [1; DRAWS + 1],
         }
     }
 
@@ -163,6 +170,7 @@ impl Program {
     }
 
     /// Runs it for one state after another, as [`Rules::batch`](heatwalk_process::rules::Rules::batch) does.
+    #[inline(never)]
     pub fn run_all(
         &mut self,
         heap: &Heap,
@@ -179,7 +187,7 @@ impl Program {
             run.operations = 0;
             if first >= Batch::FULL
                 || has_codes(&state[..width])
-                || self.execute(0..self.steps.len(), &mut run, &mut ()).is_none()
+                || self.execute_inline(0..self.steps.len(), &mut run, &mut ()).is_none()
                 || run.count - first > Batch::LONGEST_MOVE
             {
                 break;
@@ -251,6 +259,17 @@ impl Program {
         run: &mut Run,
         line: &mut impl Follow,
     ) -> Option<()> {
+        self.execute_inline(steps, run, line)
+    }
+
+    /// A call would take as long as a short function's steps do.
+    #[inline(always)]
+    fn execute_inline(
+        &mut self,
+        steps: Range<usize>,
+        run: &mut Run,
+        line: &mut impl Follow,
+    ) -> Option<()> {
         let (mut next, mut operations, heap) = (steps.start, run.operations, run.heap);
         while next < steps.end {
             let (step, slots) = (self.steps[next], &mut self.slots);
@@ -299,12 +318,18 @@ impl Program {
                     (..0, _) | (_, ..=0) => return None,
                     (0, _) => next = target.into(),
                     (weight, total) => {
-                        let times = |a, b| small_integer_arithmetic(Arithmetic::Multiply, a, b);
-                        let (chance, (above, below)) = self.chances[draws as usize];
-                        self.chances[draws as usize + 1] = (
-                            chance * (weight as f64 / total as f64),
-                            (times(above, weight)?, times(below, total)?),
-                        );
+                        let (before, after) =
+                            (draws as usize % (DRAWS + 1), (draws as usize + 1) % (DRAWS + 1));
+                        let (mut chance, mut above, mut below) =
+                            (weight as f64 / total as f64, weight, total);
+                        if draws > 0 {
+                            let times = |a, b| small_integer_arithmetic(Arithmetic::Multiply, a, b);
+                            chance *= self.chances[before];
+                            above = times(self.numerators[before], above)?;
+                            below = times(self.denominators[before], below)?;
+                        }
+                        (self.chances[after], self.numerators[after], self.denominators[after]) =
+                            (chance, above, below);
                     }
                 },
                 Step::Return { ending } => {
@@ -317,13 +342,23 @@ impl Program {
                         run.ways.push(ShortOutcome::default());
                     }
                     let (way, ending) = (&mut run.ways[run.count], &self.endings[ending as usize]);
-                    for at in 0..run.width.min(VARIABLES) {
-                        way.state[at] =
-                            Some(read(ending.state[at])).filter(|&own| own >= CODES.end)?;
+                    let mut is_code = false;
+                    for_each_variable(
+                        ending.width.into(),
+                        #[inline(always)]
+                        |at| {
+                            way.state[at] = read(ending.state[at]);
+                            is_code |= way.state[at] < CODES.end;
+                        },
+                    );
+                    if is_code {
+                        return None;
                     }
                     (way.lost, way.item) = (ending.lost, ending.item);
                     (way.amount, way.ways, way.length) = ((read(ending.amount), 1), 1, 1);
-                    (way.chance, way.fraction) = self.chances[ending.draws as usize];
+                    let draws = ending.draws as usize % (DRAWS + 1);
+                    way.chance = self.chances[draws];
+                    way.fraction = (self.numerators[draws], self.denominators[draws]);
                     run.count += 1;
                 }
                 Step::GiveUp => return None,

@@ -239,6 +239,7 @@ impl Unroller<'_> {
                 ending.lost = value.constant() == Some(Value::None);
                 if !ending.lost {
                     self.read_state(value, &mut ending.state[..self.width])?;
+                    ending.width = self.width as u8;
                 }
                 path.gain.clone()
             }
