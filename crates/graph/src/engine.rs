@@ -8,7 +8,7 @@ use std::{
 use heatwalk_base::{
     Result, limits,
     number::{ExactNumber, Residue, ValueKind, WideFloat},
-    work::{Boxed, Shared},
+    work::{Boxed, Shared, out_of_line},
 };
 use heatwalk_process::{
     Ask, Cell, Entries, Filled, GraphEngine, LongRun, Loops, Measure, Moment, Names, Process,
@@ -133,6 +133,17 @@ impl Engine {
     fn exact(&self, measure: Measure) -> &Solved<ExactNumber> {
         &self.exact[usize::from(measure == Measure::Paths || self.source.scene.ask() == Ask::Paths)]
     }
+
+    /// Fails with the model's own error, if a walk can end where `score` fails.
+    async fn check_last_scores(&self, solver: &Solver<WideFloat>) -> Result<()> {
+        let last = solver.forward_at(solver.steps).await?;
+        if let Some(&node) = last.nodes.iter().find(|&&node| !solver.score(node).is_finite()) {
+            let mut rules = rules_of(&self.source.scene);
+            rules.begin(Call::Score, &solver.graph.variables(node));
+            rules.next_outcome(&mut Outcome::default()).await?;
+        }
+        Ok(())
+    }
 }
 
 impl GraphEngine for Engine {
@@ -196,15 +207,9 @@ impl GraphEngine for Engine {
     fn answer(&self) -> Boxed<'_, WideFloat> {
         Box::pin(async {
             let solver = self.source.floats().await?;
-            let answer = solver.answer_at(solver.steps).await?;
-            if answer.is_finite() {
-                return Ok(answer);
-            }
-            let last = solver.forward_at(solver.steps).await?;
-            if let Some(&node) = last.nodes.iter().find(|&&node| !solver.score(node).is_finite()) {
-                let mut rules = rules_of(&self.source.scene);
-                rules.begin(Call::Score, &solver.graph.variables(node));
-                rules.next_outcome(&mut Outcome::default()).await?;
+            let answer = out_of_line(solver.answer_at(solver.steps)).await?;
+            if !answer.is_finite() {
+                out_of_line(self.check_last_scores(solver)).await?;
             }
             Ok(answer)
         })

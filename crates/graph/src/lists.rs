@@ -52,6 +52,7 @@ const CODES: usize = u16::MAX as usize;
 /// A shorter list gives each item a code of its own, and needs no table.
 const SHORT: usize = 2_048;
 const SLOT_BITS: u32 = 17;
+const RECENT_BITS: u32 = 10;
 
 /// Most graphs have few different chances, so each is kept once, and the list holds its code.
 #[derive(Default)]
@@ -62,16 +63,43 @@ pub(crate) struct Floats {
     slots: Vec<u16>,
     /// The items from the first on for which no code was left.
     rest: Vec<PackedFloat>,
-    /// The bits of the last item and its code, while there is no rest. Equal items often follow one another.
-    last: Option<((u64, i32), u16)>,
+    /// Some of the items that were pushed lately, each at a place that its hash gives. It is empty while the list is
+    /// short, and once there is a rest.
+    recent: Vec<Coded>,
+}
+
+#[derive(Clone, Copy)]
+struct Coded {
+    mantissa: u64,
+    exponent: i32,
+    code: u16,
+}
+
+#[inline(always)]
+fn hash((mantissa, exponent): (u64, i32), bits: u32) -> usize {
+    ((mantissa ^ mantissa >> 32 ^ exponent as u64).wrapping_mul(SPREAD) >> (64 - bits)) as usize
 }
 
 impl Floats {
-    #[inline(always)]
+    /// For an item that is not among the recent ones. It comes in its parts, which can then stay in registers.
+    #[inline(never)]
+    fn push_other(&mut self, mantissa: u64, exponent: i32) {
+        let item = WideFloat::from_bits((mantissa, exponent));
+        let Some(code) = self.rest.is_empty().then(|| self.code(item)).flatten() else {
+            self.recent.clear();
+            return self.rest.push(PackedFloat::new(item));
+        };
+        let coded = Coded { mantissa, exponent, code };
+        if !self.slots.is_empty() {
+            self.recent.resize(1 << RECENT_BITS, coded);
+            self.recent[hash(item.to_bits(), RECENT_BITS)] = coded;
+        }
+        self.codes.push(code);
+    }
+
     fn code(&mut self, item: WideFloat) -> Option<u16> {
         let bits = item.to_bits();
-        let mut slot = ((bits.0 ^ bits.0 >> 32 ^ bits.1 as u64).wrapping_mul(SPREAD)
-            >> (64 - SLOT_BITS)) as usize;
+        let mut slot = hash(bits, SLOT_BITS);
         // A long search is given up, so that chosen chances cannot hold up the page.
         for _ in 0..if self.slots.is_empty() { 0 } else { 32 } {
             match self.slots[slot].checked_sub(1) {
@@ -80,11 +108,6 @@ impl Floats {
                 None => break,
             }
         }
-        self.new_code(item, slot)
-    }
-
-    #[inline(never)]
-    fn new_code(&mut self, item: WideFloat, slot: usize) -> Option<u16> {
         let code = Some(self.coded.len()).filter(|&count| count < CODES)? as u16;
         if self.coded.len() == SHORT {
             self.slots = vec![0; 1 << SLOT_BITS];
@@ -92,7 +115,7 @@ impl Floats {
         if let Some(slot) = self.slots.get_mut(slot) {
             *slot = code + 1;
         }
-        self.coded.push(PackedFloat::new(item).get());
+        self.coded.push(item);
         Some(code)
     }
 }
@@ -114,15 +137,12 @@ impl List<WideFloat> for Floats {
 
     #[inline(always)]
     fn push(&mut self, item: WideFloat) {
-        let code = match self.last {
-            Some((bits, code)) if bits == item.to_bits() => Some(code),
-            _ if self.rest.is_empty() => self.code(item),
-            _ => None,
-        };
-        self.last = code.map(|code| (item.to_bits(), code));
-        match code {
-            Some(code) => self.codes.push(code),
-            None => self.rest.push(PackedFloat::new(item)),
+        let bits = item.to_bits();
+        match self.recent.get(hash(bits, RECENT_BITS)) {
+            Some(own) if own.mantissa == bits.0 && own.exponent == bits.1 => {
+                self.codes.push(own.code)
+            }
+            _ => self.push_other(bits.0, bits.1),
         }
     }
 

@@ -57,7 +57,7 @@ impl Numbers for Last<'_> {
 impl Numbers for ShortOutcome {
     #[inline(always)]
     fn chance(&self) -> WideFloat {
-        WideFloat::new(self.chance)
+        WideFloat::of_ratio(self.chance)
     }
 
     fn small_chance(&self) -> Option<(i64, i64)> {

@@ -3,14 +3,14 @@
 use heatwalk_base::work::spend;
 
 /// More items than exploring adds to one list before it next makes room.
-pub(super) const MARGIN: usize = 1 << 16;
+pub(super) const MARGIN: usize = 1 << 15;
 /// Items that are moved between two chances to pause.
 const BATCH: usize = 1 << 14;
 
 /// Moves a long list that is nearly full to more room, in slices. Left to itself, it would move all
 /// at once, which takes a tenth of a second for the longest.
 pub(super) async fn make_room<T: Clone>(list: &mut Vec<T>) {
-    if list.len() < 8 * MARGIN || list.capacity() - list.len() > MARGIN {
+    if list.len() < 16 * MARGIN || list.capacity() - list.len() > MARGIN {
         return;
     }
     let mut larger = Vec::with_capacity(list.capacity() * 3 / 2);
@@ -34,5 +34,11 @@ pub(super) async fn collected<T>(mut items: impl ExactSizeIterator<Item = T>) ->
 
 /// `vec![item; length]`, in slices.
 pub(super) async fn filled<T: Clone>(item: T, length: usize) -> Vec<T> {
-    collected(std::iter::repeat_n(item, length)).await
+    let mut list = Vec::with_capacity(length);
+    while list.len() < length {
+        let batch = BATCH.min(length - list.len());
+        list.resize(list.len() + batch, item.clone());
+        spend(batch * size_of::<T>()).await;
+    }
+    list
 }

@@ -111,17 +111,26 @@ pub(super) async fn in_floats(
     scene: Rc<Scene>,
     found: Rc<Cell<usize>>,
 ) -> Result<Rc<Solver<WideFloat>>> {
-    let mut solver = out_of_line(explored(&scene, scene.ask(), 0, &found)).await?;
-    if let Some(objective) = objective(&scene) {
+    let solver = out_of_line(explored(&scene, scene.ask(), 0, &found)).await?;
+    let solver = out_of_line(completed(&scene, solver)).await?;
+    if scene.is_endless() {
+        out_of_line(solver.answer_at(None)).await.map_err(|error| blame_board(&scene, error))?;
+    }
+    Ok(solver)
+}
+
+/// Gives it its policy, and longer numbers where its sums may cancel.
+async fn completed(
+    scene: &Rc<Scene>,
+    mut solver: Solver<WideFloat>,
+) -> Result<Rc<Solver<WideFloat>>> {
+    if let Some(objective) = objective(scene) {
         solver.policy = Some(Rc::new(Again::after(scene.clone(), &solver).decisions(objective)));
         let numbers = Solver::new(solver.graph.clone(), solver.weights.clone(), solver.steps);
         solver.optimum = out_of_line(Weigher::new(numbers, objective).optimum()).await?;
     }
     if solver.graph.signs.may_cancel() {
         solver.precise = Some(Box::new(Again::after(scene.clone(), &solver).values()));
-    }
-    if scene.is_endless() {
-        solver.answer_at(None).await.map_err(|error| blame_board(&scene, error))?;
     }
     Ok(Rc::new(solver))
 }

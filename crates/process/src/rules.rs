@@ -149,7 +149,7 @@ impl Default for ShortOutcome {
 impl ShortOutcome {
     #[inline(always)]
     pub fn float_amount(&self) -> WideFloat {
-        WideFloat::new(match self.amount {
+        WideFloat::of_ratio(match self.amount {
             (whole, 1) => whole as f64,
             (above, below) => above as f64 / below as f64,
         })
@@ -164,6 +164,8 @@ pub struct Batch {
     /// Where each state's outcomes end.
     pub ends: Vec<usize>,
     pub operations: usize,
+    /// Whether it is known that no outcome is lost or has an item, and that all have the same amount.
+    pub is_uniform: bool,
 }
 
 impl Batch {
@@ -174,7 +176,7 @@ impl Batch {
 
     pub fn clear(&mut self) {
         self.ends.clear();
-        self.operations = 0;
+        (self.operations, self.is_uniform) = (0, false);
     }
 }
 

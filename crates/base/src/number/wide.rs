@@ -96,6 +96,13 @@ impl WideFloat {
         Self::normal(value, 0)
     }
 
+    /// The same for 0 or a ratio of 64-bit integers, whose size needs no check.
+    #[inline(always)]
+    pub fn of_ratio(ratio: f64) -> Self {
+        debug_assert!(ratio.to_bits() == 0 || is_ordinary(ratio));
+        Self::of_parts(ratio, 0)
+    }
+
     /// For a mantissa that is within its bounds already.
     #[inline(always)]
     pub(super) fn of_parts(mantissa: f64, exponent: i32) -> Self {
@@ -165,6 +172,11 @@ impl WideFloat {
     #[inline(always)]
     pub fn to_bits(self) -> (u64, i32) {
         (self.mantissa.to_bits(), self.exponent)
+    }
+
+    /// The number that has [these](Self::to_bits).
+    pub fn from_bits((mantissa, exponent): (u64, i32)) -> Self {
+        Self::of_parts(f64::from_bits(mantissa), exponent)
     }
 
     /// Whether it is exactly 0.

@@ -205,6 +205,12 @@ impl<'a, N: Scalar> Chain<'a, N> {
             }
             meter.pause().await?;
         }
+        self.with_answer(known, meter)
+    }
+
+    #[inline(never)]
+    fn with_answer(&self, mut known: Known<N>, meter: &mut Meter) -> Result<(Vec<N>, N)> {
+        let graph = &self.solver.graph;
         let mut answer = self.weighted_sum(graph.starts(), &known.values, meter);
         if !known.rates.is_empty() {
             let rate = self.weighted_sum(graph.starts(), &known.rates, meter);

@@ -63,7 +63,10 @@ impl Explorer<'_> {
             own.single_moves = if has_room { SINGLES } else { 0 };
             return Ok(false);
         }
-        let outcomes = self.place_outcomes(own, node, moves);
+        let outcomes = match own.batch.is_uniform {
+            true => self.place_outcomes::<true>(own, node, moves),
+            false => self.place_outcomes::<false>(own, node, moves),
+        };
         let cost = self.recorder.record_all(&own.options, &own.batch.outcomes, &own.places);
         self.unspent += STATE_COST * moves + OUTCOME_COST * outcomes;
         self.count_recording(cost)?;
@@ -106,10 +109,16 @@ impl Explorer<'_> {
 
     /// Adds the options and transitions of so many moves, and gives the number of their outcomes.
     #[inline(never)]
-    fn place_outcomes(&mut self, own: &mut Batches, mut node: u32, moves: usize) -> usize {
+    fn place_outcomes<const IS_UNIFORM: bool>(
+        &mut self,
+        own: &mut Batches,
+        mut node: u32,
+        moves: usize,
+    ) -> usize {
         let (mut at, Batches { batch, places, options, .. }) = (0, own);
         let (outcomes, places) = (&batch.outcomes[..], &mut places[..]);
-        let (mut most, mut amount) = (0, (0, 1));
+        let (mut most, mut amount) = (0, outcomes[0].amount);
+        self.note_sign(amount.0);
         options.clear();
         for (made, &end) in batch.ends[..moves].iter().enumerate() {
             if made > 0 {
@@ -118,18 +127,18 @@ impl Explorer<'_> {
             most = most.max(end - at);
             while at < end {
                 let (first, item) = (at, outcomes[at].item);
-                if item != self.item {
+                if !IS_UNIFORM && item != self.item {
                     self.begin_item(item);
                 }
                 // A target that is above all those before it needs no search, and most are.
                 let (mut highest, mut is_plain) = (node, true);
-                while at < end && outcomes[at].item == item {
-                    if outcomes[at].amount != amount {
+                while at < end && (IS_UNIFORM || outcomes[at].item == item) {
+                    if !IS_UNIFORM && outcomes[at].amount != amount {
                         (amount, is_plain) = (outcomes[at].amount, is_plain && at == first);
                         self.note_sign(amount.0);
                     }
                     let (target, place) = (places[at], self.graph.targets.len() - self.item_first);
-                    if target == LOST {
+                    if !IS_UNIFORM && target == LOST {
                         self.note_loss();
                         is_plain = false;
                     } else if target > highest && place < SEARCHED {

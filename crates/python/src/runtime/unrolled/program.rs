@@ -128,6 +128,8 @@ struct Run<'a> {
 pub(crate) struct Program {
     /// Whether a wide draw may give ranges of states.
     pub has_ranges: bool,
+    /// See [`Batch::is_uniform`]. It is found for the first batch.
+    is_uniform: Option<bool>,
     pub(super) steps: Vec<Step>,
     pub(super) endings: Vec<Ending>,
     /// Lists and tuples of the top level.
@@ -143,6 +145,7 @@ impl Program {
     pub(super) fn new() -> Self {
         Self {
             has_ranges: false,
+            is_uniform: None,
             steps: Vec::new(),
             endings: Vec::new(),
             tables: Vec::new(),
@@ -179,6 +182,11 @@ impl Program {
         time: u32,
         batch: &mut Batch,
     ) {
+        batch.is_uniform = *self.is_uniform.get_or_insert_with(|| {
+            let amount = self.endings.first().map_or(0, |first| first.amount);
+            amount >= FIRST_CONSTANT
+                && self.endings.iter().all(|own| !own.lost && own.item == 0 && own.amount == amount)
+        });
         self.slots[TIME_SLOT as usize] = time.into();
         let mut run = Run { heap, width, ways: &mut batch.outcomes, count: 0, operations: 0 };
         for state in states {
