@@ -10,8 +10,12 @@ export const tag = (keys) =>
     .map(([key, value]) => `${key}="${value}"`)
     .join(" ")}></heat-walk>`;
 
-/** `DIST` names another build's folder to measure. Lends `use` a way to run a function on a fresh page, with nothing cached: a post's HTML, or a playground's hash. */
-export async function inChromium(use) {
+/**
+ * Lends `use` a way to run a function on a fresh page, with nothing cached: a post's HTML, or a playground's hash.
+ * `DIST` names another build's folder to measure. Playwright puts a large script of its own into a page that it is
+ * asked about, so a page whose start is timed must be left `undisturbed` for some milliseconds.
+ */
+export async function inChromium(use, { undisturbed = 0 } = {}) {
   const files = sirv(process.env.DIST ?? fileURLToPath(new URL("../dist", import.meta.url)));
   let post = "";
   const server = createServer((request, response) =>
@@ -26,6 +30,7 @@ export async function inChromium(use) {
       await page.waitForTimeout(1200);
       post = `<!doctype html><meta charset="utf-8"><body>${content}`;
       await page.goto(`http://127.0.0.1:${server.address().port}/${content.startsWith("#") ? content : "post"}`);
+      await page.waitForTimeout(undisturbed);
       await page.waitForFunction(() => document.querySelector("heat-walk, canvas"));
       return page.evaluate(measure, given).finally(() => page.close());
     }, browser.version());

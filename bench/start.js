@@ -58,30 +58,33 @@ const BARE = `<p></p><canvas width="500" height="500"></canvas>
   <script>(${watchFor})(() => window.answer); (${bareKnight})(25, 100)</script>`;
 
 export const start = () =>
-  inChromium(async (visit, version) => {
-    const pages = [
-      ["A bare page: 25×25, 100 moves", BARE],
-      ["LeetCode 688: 25×25, 100 moves", post(knight(25, 100)), 2],
-      ["BOJ 15488: 50×50, 50 moves", post(knight(50, 50))],
-      ["BOJ 1405: 14 steps", post({ problem: "robot", steps: 14, odds: "10,20,30,40" })],
-      ["SNAIL: 1,000 m, 1,000 days", post(snail(1000, 1000))],
-      ["A model of five dice, with heatwalk-models.js", post(DICE, "heatwalk-models.js"), 3.5],
-    ].map(([name, html, most]) => ({ name, html, most, took: [] }));
-    // In turns, so that a busy spell slows them all alike.
-    for (let turn = 0; turn < TURNS; turn++) {
-      for (const page of pages) {
-        const [took, answer] = await visit(page.html, () => painted);
-        page.took.push(took);
-        page.answer = answer;
+  inChromium(
+    async (visit, version) => {
+      const pages = [
+        ["A bare page: 25×25, 100 moves", BARE],
+        ["LeetCode 688: 25×25, 100 moves", post(knight(25, 100)), 2],
+        ["BOJ 15488: 50×50, 50 moves", post(knight(50, 50))],
+        ["BOJ 1405: 14 steps", post({ problem: "robot", steps: 14, odds: "10,20,30,40" })],
+        ["SNAIL: 1,000 m, 1,000 days", post(snail(1000, 1000))],
+        ["A model of five dice, with heatwalk-models.js", post(DICE, "heatwalk-models.js"), 3.5],
+      ].map(([name, html, most]) => ({ name, html, most, took: [] }));
+      // In turns, so that a busy spell slows them all alike.
+      for (let turn = 0; turn < TURNS; turn++) {
+        for (const page of pages) {
+          const [took, answer] = await visit(page.html, () => painted);
+          page.took.push(took);
+          page.answer = answer;
+        }
       }
-    }
-    const [bare, same] = pages;
-    assert.ok(Math.abs(same.answer / bare.answer - 1) < 1e-9);
-    const rows = pages.map((page) => {
-      const ratio = median(page.took) / median(bare.took);
-      const verdict = page.most ? target(`at most ${page.most}×`, ratio <= page.most) : "";
-      return [page.name, time(Math.min(...page.took)), time(median(page.took)), times(ratio), verdict];
-    });
-    const head = ["Page", `Least of ${TURNS}`, "Median", "To the bare page", "Target"];
-    table(`From navigation to the last step's picture, in Chromium ${version}`, head, rows);
-  });
+      const [bare, same] = pages;
+      assert.ok(Math.abs(same.answer / bare.answer - 1) < 1e-9);
+      const rows = pages.map((page) => {
+        const ratio = median(page.took) / median(bare.took);
+        const verdict = page.most ? target(`at most ${page.most}×`, ratio <= page.most) : "";
+        return [page.name, time(Math.min(...page.took)), time(median(page.took)), times(ratio), verdict];
+      });
+      const head = ["Page", `Least of ${TURNS}`, "Median", "To the bare page", "Target"];
+      table(`From navigation to the last step's picture, in Chromium ${version}`, head, rows);
+    },
+    { undisturbed: 600 },
+  );

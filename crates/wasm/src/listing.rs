@@ -18,6 +18,6 @@ tasks! {
 impl Run {
     #[wasm_bindgen(js_name = boardListings)]
     pub fn board_listings(&self) -> Ts<ListingsTask> {
-        self.task(async |run| Ok(Listings(heatwalk_listing::of_board(run.scene()))))
+        self.task(async |run| Ok(Listings(heatwalk_listing::of_board(run.scene()).await)))
     }
 }

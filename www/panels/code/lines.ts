@@ -29,7 +29,7 @@ export function linesOf({ lines, language }: Listing): Line[] {
     }
     if ((at - mapStart) % MAP_ROWS_PER_LINE) return [];
     const rows = lines.slice(at, at + MAP_ROWS_PER_LINE).flatMap((line) => (line.role === "map" ? line.text : []));
-    const style = `padding-left:1ch;width:max-content;white-space:pre;height:${LINE_HEIGHT * rows.length}px;content-visibility:auto`;
+    const style = `padding-left:1ch;width:max-content;white-space:pre;font-kerning:none;font-variant-ligatures:none;height:${LINE_HEIGHT * rows.length}px;content-visibility:auto`;
     return { role, coloured: rows.join("\n"), style };
   });
 }

@@ -158,7 +158,7 @@ fn a_boards_listings_pass_the_tester() {
         ("snail", "Algospot SNAIL", "snail"),
     ];
     for (problem, name, id) in judges {
-        let mut listings = listing::of_board(&parse([("problem", problem)]).unwrap());
+        let mut listings = finish(listing::of_board(&parse([("problem", problem)]).unwrap()));
         listings.retain(|own| own.judge == Some(name));
         assert_eq!(listings.len(), 3, "{name}");
         for (listing, file) in listings.iter().zip(["main.py", "main.cpp", "Main.java"]) {

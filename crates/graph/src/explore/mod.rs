@@ -1,6 +1,7 @@
 //! Finds every state that the rules can reach, breadth first.
 
 mod batches;
+mod forecast;
 
 use std::{cell::Cell, collections::HashMap};
 
@@ -24,6 +25,7 @@ use super::{
     weights::{LOST, Recorder},
 };
 use batches::Batches;
+use forecast::Forecast;
 
 /// The rough nanoseconds of filing one outcome, most of which wait for memory.
 const OUTCOME_COST: usize = 60;
@@ -32,10 +34,6 @@ const STATE_COST: usize = 20;
 
 /// An option with at most so many transitions is searched for the one that an outcome belongs to.
 const SEARCHED: usize = 16;
-/// From so many states on, and whenever they have doubled, some nodes are checked for a move that can be repeated
-/// until the states are too many.
-const FIRST_FORECAST: usize = 1 << 15;
-const FORECAST_NODES: usize = 32;
 
 /// What a graph is explored for.
 #[derive(Debug, Clone, Copy)]
@@ -87,8 +85,7 @@ struct Explorer<'a> {
     /// The relays so far, each with its halves, and their places in that list.
     relays: Vec<(Relay, [u32; 2])>,
     relay_places: HashMap<Relay, u32>,
-    /// At how many states the next forecast is due, and for how many more nodes it goes on.
-    forecast: (usize, usize),
+    forecast: Forecast,
     /// For each state, its latest node, where the rules read the time.
     last_node: Vec<u32>,
     /// How many transitions then lead to nodes. The later ones still lead to states.
@@ -156,7 +153,7 @@ impl<'a> Explorer<'a> {
             last_transition: Vec::new(),
             relays: Vec::new(),
             relay_places: HashMap::new(),
-            forecast: (FIRST_FORECAST, FORECAST_NODES),
+            forecast: Forecast::FIRST,
             last_node: Vec::new(),
             pointed: 0,
             operations: 0,
@@ -238,8 +235,8 @@ impl<'a> Explorer<'a> {
             }
             return Ok(());
         }
-        if self.graph.states.len() >= self.forecast.0 {
-            self.foresee()?;
+        if self.graph.states.len() >= self.forecast.due {
+            return self.foresee();
         }
         self.states_to_nodes()?;
         let next = self.node.map_or(0, |node| node + 1);
@@ -527,39 +524,6 @@ impl<'a> Explorer<'a> {
         self.unspent += OPERATION_COST * operations.min(PAUSE_COST);
         if self.operations > limits::MODEL_OPERATIONS {
             return Err(self.over(Quantity::ModelOperations, limits::MODEL_OPERATIONS));
-        }
-        Ok(())
-    }
-
-    /// Refuses a graph that is sure to pass a limit: by the steps that are still to come, or because the last node's move
-    /// can be repeated so often.
-    #[inline(never)]
-    fn foresee(&mut self) -> Result<()> {
-        self.forecast = match self.forecast {
-            (_, 0) => (2 * self.graph.states.len(), FORECAST_NODES),
-            (states, nodes) => (states, nodes - 1),
-        };
-        let graph = &self.graph;
-        let Some(node) = self.node.filter(|_| graph.node_states.is_none()) else { return Ok(()) };
-        let left =
-            self.plan.steps.map(|steps| u64::from(steps.saturating_sub(graph.depth(node) + 1)));
-        if left
-            .is_some_and(|left| left * (u64::from(node) + self.first as u64) > limits::GRAPH_WORK)
-        {
-            return Err(self.over(Quantity::GraphWork, limits::GRAPH_WORK));
-        }
-        let (from, mut repeats) = (graph.variables(node), 0);
-        for &target in graph.targets[self.first..]
-            .iter()
-            .filter(|&&own| own < UNNUMBERED && own > node)
-            .rev()
-            .take(4)
-        {
-            repeats = repeats.max(self.rules.repeats(&from, &graph.variables(target)));
-        }
-        self.unspent += PAUSE_COST / 4;
-        if repeats.min(left.unwrap_or(u64::MAX)) > limits::STATES as u64 {
-            return Err(self.over(Quantity::States, limits::STATES as u64));
         }
         Ok(())
     }

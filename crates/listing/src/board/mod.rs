@@ -1,18 +1,18 @@
 //! The programs for a walk on a board, in Python, C++ and Java. Each has only the lines that its scene needs.
 
 mod blocks;
+mod map;
 
 use heatwalk_process::{
-    Ask, Edge, Ground, Move, Problem, Scene, Start, View, Walk,
+    Ask, Edge, Move, Problem, Scene, Start, View, Walk,
     problem::TableShape,
     scene::{CROSS, Language, choice::Choice},
 };
 
-use crate::{LineRole, ListedLine, Listing, Template};
+use crate::{Listing, Template};
+use map::Map;
 
 const PROGRAMS: &str = include_str!("programs.txt");
-/// The character of the map for each kind of ground.
-const SIGNS: [u8; 4] = *b".#OG";
 /// A `double` holds every count of so many digits exactly.
 const EXACT_DIGITS: f64 = 15.0;
 /// Python refuses to print an `int` of a little more digits than these.
@@ -23,7 +23,7 @@ const SNAIL_LIMIT: u32 = 1_000;
 const ROBOT_LIMIT: u32 = 14;
 
 /// The programs for a board with so many steps, with Python first. The knight has two judges, and so two sets of them.
-pub fn of_board(scene: &Scene) -> Vec<Listing> {
+pub async fn of_board(scene: &Scene) -> Vec<Listing> {
     let Some(walk) = scene.walk().filter(|_| !scene.is_endless()) else { return Vec::new() };
     let mut program = Program::new(scene, walk);
     // The judges ask for chances.
@@ -49,6 +49,7 @@ pub fn of_board(scene: &Scene) -> Vec<Listing> {
         program.template.conditions.extend(["shared", "rows"]);
         return program.listings(Some("Algospot SNAIL"), Some(format!("1\n{depth} {steps}")));
     }
+    program.map = Map::of(&walk.board).await;
     program.layers(scene);
     match walk.start {
         Start::At(start)
@@ -69,6 +70,7 @@ pub fn of_board(scene: &Scene) -> Vec<Listing> {
 
 struct Program<'a> {
     walk: &'a Walk,
+    map: Map,
     template: Template<'static>,
     languages: &'static [Language],
 }
@@ -78,7 +80,12 @@ impl<'a> Program<'a> {
         let conditions = vec![scene.ask().word(), scene.view().word(), walk.edge.word()];
         let template =
             Template { text: PROGRAMS, conditions, parts: Vec::new(), fresh: &str::to_owned };
-        Self { walk, template, languages: &[Language::Python, Language::Cpp, Language::Java] }
+        Self {
+            walk,
+            map: Map::default(),
+            template,
+            languages: &[Language::Python, Language::Cpp, Language::Java],
+        }
     }
 
     fn set(&mut self, name: &'static str, value: i32) {
@@ -105,9 +112,8 @@ impl<'a> Program<'a> {
     /// The DP of any walk without memory, which keeps two layers.
     fn layers(&mut self, scene: &Scene) {
         let Walk { board, start, moves, edge } = self.walk;
-        let (area, mut counts, mut moves) = (board.area(), [0; 4], moves.clone());
-        board.ground().iter().for_each(|&ground| counts[ground as usize] += 1);
-        let [open_cells, walls, pits, goals] = counts;
+        let (area, mut moves) = (board.area(), moves.clone());
+        let [open_cells, walls, pits, goals] = self.map.counts;
         // The robot's square and the snail's well have room for every move, and need no map.
         let is_any_board = scene.table_shape() == TableShape::Board;
         let (leaves, is_forward) =
@@ -163,26 +169,8 @@ impl<'a> Program<'a> {
             let mut listing = Listing::new(language, self.template.section(whole), reads);
             self.template.conditions.pop();
             listing.lines =
-                self.with_map(blocks::arranged(listing.lines, language != Language::Python));
+                self.map.put_into(blocks::arranged(listing.lines, language != Language::Python));
             all.push(Listing { judge, input: input.clone(), ..listing });
-        }
-        all
-    }
-
-    /// Repeats the template's one line of the map for each row of the board.
-    fn with_map(&self, lines: Vec<ListedLine>) -> Vec<ListedLine> {
-        let (board, mut all) = (&self.walk.board, Vec::new());
-        for line in lines {
-            if line.role != Some(LineRole::Map) {
-                all.push(line);
-                continue;
-            }
-            for row in board.ground().chunks(board.area().cols as usize) {
-                let signs =
-                    Vec::from_iter(row.iter().map(|&ground: &Ground| SIGNS[ground as usize]));
-                let text = line.text.replace("…", str::from_utf8(&signs).unwrap_or_default());
-                all.push(ListedLine { text, role: line.role });
-            }
         }
         all
     }
