@@ -110,4 +110,4 @@ export function call<T>(work: () => T): T {
 }
 
 /** Text for the core. A huge text is cut short, to a length that the core still refuses, so that it is never copied whole. */
-export const bounded = (text: string): string => text.slice(0, 2 * longestValue() + 2);
+export const bounded = (text: string, most = longestValue()): string => text.slice(0, 2 * most + 2);

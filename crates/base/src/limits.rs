@@ -1,7 +1,9 @@
 //! What is refused as too large. Limits only ever rise.
 
-/// Characters in one key's value, or in a judge's input.
+/// Characters in one key's value.
 pub const CHARACTERS: usize = 100_000;
+/// Characters in all the cases of a judge's input. The library's longest, of NUMB3RS, has about 260,000.
+pub const INPUT_CHARACTERS: usize = 300_000;
 /// Characters of a table that the command line checks. A page takes [`CHARACTERS`].
 pub const TABLE_CHARACTERS: usize = 32_000_000;
 /// Moves or days that a figure shows one by one. Only a model may make more.

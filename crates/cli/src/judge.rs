@@ -28,7 +28,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<ExitCode, Failure> {
     let judge = args.judge.judge(None)?;
-    let cases = judge.read(&text::read(Path::new("-"), limits::CHARACTERS)?)?;
+    let cases = judge.read(&text::read(Path::new("-"), limits::INPUT_CHARACTERS)?)?;
     if args.exact {
         for keys in cases.iter().flat_map(|case| &case.scenes) {
             let run = Run::new(judge.scene(keys)?);

@@ -99,8 +99,8 @@ impl Judge {
 
     /// Reads an input into its cases, of which there is at least one.
     pub fn read(&self, input: &str) -> Result<Vec<Case>> {
-        let length =
-            Quantity::Characters.check(input.chars().count() as u64, limits::CHARACTERS as u64);
+        let length = Quantity::Characters
+            .check(input.chars().count() as u64, limits::INPUT_CHARACTERS as u64);
         length.map_err(|reason| reason.at("input", &input.trim()))?;
         let Some(format) = self.format() else {
             let case = Case::of_text(self, input, None);

@@ -147,6 +147,32 @@ fn every_listing_passes_the_tester() {
     });
 }
 
+/// Where every town has a road to each of the 49 others, the chances after `d` days have a closed form.
+#[test]
+#[ignore = "answers 2,500 questions"]
+fn the_longest_input_of_any_judge_is_answered() {
+    let row =
+        |own| Vec::from_iter((0..50).map(|town| if town == own { "0" } else { "1" })).join(" ");
+    let roads = Vec::from_iter((0..50).map(row)).join("\r\n");
+    let towns = Vec::from_iter((0..50).map(|town| town.to_string())).join(" ");
+    let days = Vec::from_iter([1, 2, 3].into_iter().chain([100; 47]));
+    let cases = days.iter().map(|days| format!("50 {days} 0\r\n{roads}\r\n50\r\n{towns}\r\n"));
+    let judge = judge("numb3rs");
+    let cases = judge.read(&format!("50\r\n{}", String::from_iter(cases))).unwrap();
+    let lines = finish(judge.outputs(&cases, |_| {})).unwrap();
+    assert_eq!(lines.len(), days.len());
+    for (line, days) in lines.iter().zip(days) {
+        let home = (1.0 + 49.0 * (-1.0 / 49.0_f64).powi(days)) / 50.0;
+        let expected = [home].into_iter().chain([(1.0 - home) / 49.0; 49]);
+        let printed = Vec::from_iter(line.split(' ').map(|own| own.parse::<f64>().unwrap()));
+        assert_eq!(printed.len(), 50);
+        assert!(
+            printed.iter().zip(expected).all(|(own, right)| (own - right).abs() < 1e-8),
+            "{line}"
+        );
+    }
+}
+
 /// A board has programs of its own, in Java too.
 #[test]
 #[ignore = "builds and runs a dozen programs"]

@@ -10,8 +10,8 @@ use super::{
 use crate::{Excess, Mistake, error::Checked, limits};
 
 /// Signs of more than one character come before those that they start with.
-const SIGNS: &str = "**= //= <<= >>= ** // << >> <= >= == != += -= *= /= %= &= |= ^= -> := && || \
-                     + - * / % & | ^ ~ < > = ( ) [ ] { } , : ; . ! @";
+const SIGNS: &str = ", ( ) [ ] { } **= //= <<= >>= ** // << >> <= >= == != += -= *= /= %= &= |= ^= \
+                     -> := && || + - * / % & | ^ ~ < > = : ; . ! @";
 const KEYWORDS: &str = "False None True and as assert async await break class continue def del \
                         elif else except finally for from global if import in is lambda nonlocal \
                         not or pass raise return try while with yield";

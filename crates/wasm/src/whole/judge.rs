@@ -32,6 +32,12 @@ pub struct CaseInfo {
 #[derive(Serialize, Tsify)]
 pub struct Cases(Vec<CaseInfo>);
 
+/// The most characters that [`read_judge`] takes.
+#[wasm_bindgen(js_name = longestInput)]
+pub fn longest_input() -> usize {
+    heatwalk_base::limits::INPUT_CHARACTERS
+}
+
 #[wasm_bindgen(js_name = readJudge)]
 pub fn read_judge(problem: Ts<ProblemFile>, input: &str) -> JsResult<Ts<Cases>> {
     let cases = judge_of(problem)?.read(input).map_err(thrown)?.into_iter();
