@@ -109,5 +109,8 @@ export function call<T>(work: () => T): T {
   }
 }
 
-/** Text for the core. A huge text is cut short, to a length that the core still refuses, so that it is never copied whole. */
-export const bounded = (text: string, most = longestValue()): string => text.slice(0, 2 * most + 2);
+/** Cuts a huge text short, to a length that is still over a limit of so many characters, so that it is never copied whole. */
+export const cutPast = (characters: number, text: string): string => text.slice(0, 2 * characters + 2);
+
+/** Text for one of the core's values. */
+export const bounded = (text: string): string => cutPast(longestValue(), text);

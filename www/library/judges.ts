@@ -1,7 +1,7 @@
 // The judges of the library's problems, and of a model of one's own.
 import type { ProblemName } from "../engine/key-table.js";
 import { collect, type Keys } from "../engine/keys.js";
-import { bounded, call } from "../engine/wasm.js";
+import { bounded, call, cutPast } from "../engine/wasm.js";
 import { longestInput, type ProblemFile, readJudge } from "../generated/core.js";
 import { ENTRIES } from "./entries.js";
 import { type Entry, hasModel } from "./entry.js";
@@ -44,7 +44,7 @@ export const ownJudge = (scene: Keys): JudgeInfo => ({
 });
 
 export const casesIn = ({ file }: JudgeInfo, input: string): Case[] =>
-  call(() => readJudge(file, bounded(input, longestInput()))).map(({ text, scenes }) => ({
+  call(() => readJudge(file, cutPast(longestInput(), input))).map(({ text, scenes }) => ({
     text,
     scenes: scenes.map(Object.fromEntries),
   }));
