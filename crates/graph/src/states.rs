@@ -99,6 +99,11 @@ impl States {
         self.count as usize
     }
 
+    /// The lengths of its lists together.
+    pub fn size(&self) -> usize {
+        self.keys.len() + self.table.len()
+    }
+
     pub fn width(&self) -> usize {
         self.packing.width()
     }

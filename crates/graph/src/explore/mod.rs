@@ -204,11 +204,10 @@ impl<'a> Explorer<'a> {
 
     /// No list of the graph or of the recorder grows by much more than this does.
     fn size(&self) -> usize {
-        self.graph.targets.len() + self.graph.firsts.len() + self.graph.states.len()
+        self.graph.targets.len() + self.graph.firsts.len() + self.graph.states.size()
     }
 
     async fn make_room(&mut self) -> Result<()> {
-        self.room_due = self.size() + MARGIN / 2;
         self.graph.states.make_room().await;
         for list in [&mut self.graph.targets, &mut self.graph.firsts] {
             make_room(list).await;
@@ -217,6 +216,7 @@ impl<'a> Explorer<'a> {
             make_room(node_states).await;
         }
         self.recorder.make_room().await;
+        self.room_due = self.size() + MARGIN / 2;
         Ok(())
     }
 
