@@ -43,8 +43,11 @@ export const ownJudge = (scene: Keys): JudgeInfo => ({
   file: { model: bounded(scene.model ?? ""), keys: collect(QUESTION_KEYS, (name) => scene[name]), judge: {} },
 });
 
+/** A judge's input for the core. It may be longer than any other text. */
+export const boundedInput = (input: string) => cutPast(longestInput(), input);
+
 export const casesIn = ({ file }: JudgeInfo, input: string): Case[] =>
-  call(() => readJudge(file, cutPast(longestInput(), input))).map(({ text, scenes }) => ({
+  call(() => readJudge(file, boundedInput(input))).map(({ text, scenes }) => ({
     text,
     scenes: scenes.map(Object.fromEntries),
   }));

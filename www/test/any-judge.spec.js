@@ -29,6 +29,15 @@ test("Sushi reads its judge's input, names a wrong field, and keeps the text aft
   await expect(box).toHaveValue("3\n1 4 1");
 });
 
+test("a judge's input is read to its end up to the limit, and refused past it", async ({ page, playground }) => {
+  await playground("entry=edpc-j");
+  const [box, answer] = [page.locator("#judge-input"), page.locator("#judge-answer")];
+  await box.fill(`3${" ".repeat(290_000)}\n1 1 1`);
+  await expect(answer).toContainText("5.5");
+  await box.fill(`3${" ".repeat(700_000)}\n1 1 1`);
+  await expect(answer).toContainText("the limit is 300000 characters");
+});
+
 test("a link may name an entry and an input, and a refused input is shown with its reason", async ({
   page,
   playground,

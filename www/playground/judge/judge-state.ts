@@ -1,8 +1,8 @@
 import { type Keys, without } from "../../engine/keys.js";
 import { perform } from "../../engine/slices.js";
-import { bounded, call } from "../../engine/wasm.js";
+import { call } from "../../engine/wasm.js";
 import { answerJudge } from "../../generated/core.js";
-import { accepts, type Case, casesIn, type JudgeInfo, judgeNamedIn } from "../../library/judges.js";
+import { accepts, boundedInput, type Case, casesIn, type JudgeInfo, judgeNamedIn } from "../../library/judges.js";
 import { sameScene } from "../draft.js";
 import { InputPause } from "../input-pause.js";
 
@@ -111,7 +111,7 @@ export class JudgeState {
 
   async #answer({ showsCase }: { showsCase: boolean }): Promise<void> {
     const submission = this.#submission;
-    const [judge, text] = [submission.judge, bounded(submission.text)];
+    const [judge, text] = [submission.judge, boundedInput(submission.text)];
     try {
       if (text.trim()) {
         submission.cases = casesIn(judge, text);

@@ -1,10 +1,10 @@
 // What a pasted text is, and which problem it is for. Both are guesses, which the reader sees and can change.
 import { fromHash } from "../../engine/keys.js";
-import { bounded, call } from "../../engine/wasm.js";
+import { call } from "../../engine/wasm.js";
 import { guessLanguage } from "../../generated/core.js";
 import { ENTRIES } from "../../library/entries.js";
 import type { Entry } from "../../library/entry.js";
-import { accepts, type JudgeInfo, judgeNamedIn, judgeOf } from "../../library/judges.js";
+import { accepts, boundedInput, type JudgeInfo, judgeNamedIn, judgeOf } from "../../library/judges.js";
 import { searchIn } from "../../library/search.js";
 
 export const KINDS = ["solution", "simulation", "input", "problem"] as const;
@@ -57,7 +57,7 @@ function judgeOfSolution(source: string, open: JudgeInfo[]): JudgeInfo | undefin
 
 /** `open` are the judges of the problem on show, the chosen one first. */
 export function read(pasted: string, open: JudgeInfo[]): Reading {
-  const text = bounded(pasted).trim();
+  const text = boundedInput(pasted).trim();
   const language = call(() => guessLanguage(text));
   if (language === "python" && (DRAWS.test(text) || MODEL.every((sign) => sign.test(text))))
     return { kind: "simulation", judge: onlyOf(open) };
