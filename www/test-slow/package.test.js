@@ -150,8 +150,8 @@ for (const [name, source] of Object.entries({ tarball, git: () => `git+${url}` }
 }
 
 test("cargo installs the command from git", () => {
-  // The debug profile shares its dependencies with the other tests' builds.
-  const args = ["install", "--git", url, "heatwalk", "--locked", "--debug", "--root", outside, "--target-dir", target];
-  run(outside, "cargo", args);
+  // It builds in a folder of its own. In the project's, cargo would take a crate's older build for that of the checkout.
+  const args = ["install", "--git", url, "heatwalk", "--locked", "--debug", "--root", outside];
+  run(outside, "cargo", [...args, "--target-dir", join(outside, "target")]);
   assert.equal(run(outside, join(outside, "bin/heatwalk"), ["judge", "lc688"], { input: "3 2 0 0" }), "0.0625");
 });
