@@ -2,6 +2,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { load } from "../engine/wasm.js";
 import { Solution } from "../figure/solution.js";
 import { programsOf } from "../panels/code/listing.js";
+import { problemOf } from "../problems/problems.js";
 
 await load();
 
@@ -13,7 +14,14 @@ function open(keys) {
   onTestFinished(() => solution.free());
   const { scene } = solution;
   const look = { step: 0, labels: "none" };
-  const snapshot = { solution, scene, look, lang: "en", figure: { choose: (choice) => Object.assign(look, choice) } };
+  const snapshot = {
+    solution,
+    scene,
+    problem: problemOf(scene),
+    look,
+    lang: "en",
+    figure: { choose: (choice) => Object.assign(look, choice) },
+  };
   let programs;
   async function shown() {
     for (programs ??= programsOf(snapshot); !programs; programs = programsOf(snapshot)) await later();

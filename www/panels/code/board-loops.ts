@@ -1,12 +1,12 @@
 // How a board's program goes through its cells, and through the moves of each.
-import { GOAL, PIT, WALL } from "../../board/tiles.js";
+import { contains, GOAL, PIT, WALL } from "../../board/tiles.js";
 import { withRun } from "../../engine/with-run.js";
 import type { Snapshot } from "../../figure/snapshot.js";
 import type { Cell, LineRole, Term } from "../../generated/core.js";
 import { written } from "../../locale/values.js";
 import { walkOf } from "../../problems/grid.js";
-import { termMarks } from "../terms.js";
 import { type Loops, pushes, type Stop, stepsAhead } from "./stepper.js";
+import { marksOf, productOf } from "./term.js";
 import { words } from "./words.js";
 
 /** A term for each move from a cell at the figure's step. */
@@ -15,15 +15,9 @@ function recurrenceOf({ solution, scene, look: { step } }: Snapshot, cell: Cell)
   return solution.ask("moves", [step, cell], (run) => run.recurrence(step, cell, terms)).value;
 }
 
-function marksOf(snapshot: Snapshot, cell: Cell, term: Term | undefined) {
-  const { step } = snapshot.look;
-  return term && termMarks(snapshot, { ...cell, step }, [term], step + (pushes(snapshot.scene) ? 1 : -1));
-}
-
 /** `nxt[1] += dp[0] × 1/2`, and under it the same in numbers. */
-function addition(target: string, source: string, { value, share, product }: Term): string {
-  return `${target} += ${source} × ${written(share)}\n${written(value)} × ${written(share)} = ${written(product)}`;
-}
+const addition = (target: string, source: string, term: Term) =>
+  `${target} += ${source} × ${written(term.share)}\n${productOf(term)}`;
 
 /** It passes over the cells that the program would skip at once. `end` is past the last place that it visits. */
 function adjacentBefore(end: (snapshot: Snapshot) => number): Loops["adjacent"] {
@@ -46,9 +40,8 @@ export const layerLoops: Loops = {
     const recurrence = recurrenceOf(snapshot, cell);
     if (!recurrence) return undefined;
     const { solution, scene, look } = snapshot;
-    const { rows, cols } = scene.board;
     const { moves, edge } = walkOf(scene);
-    const hasRows = rows > 1 || moves.some(({ drow }) => drow);
+    const hasRows = scene.board.rows > 1 || moves.some(({ drow }) => drow);
     const variables = (prefix: string, { row, col }: Cell) =>
       `${hasRows ? `${prefix}r = ${row}, ` : ""}${prefix}c = ${col}`;
     const entry = (array: string, { row, col }: Cell) => `${array}${hasRows ? `[${row}]` : ""}[${col}]`;
@@ -67,12 +60,11 @@ export const layerLoops: Loops = {
             ? addition(entry("nxt", target), entry("dp", source), term)
             : `${variables("n", to)}\n→ continue`;
         const text = `${heading}${i === undefined ? "" : `, i = ${i}`}\n${effect}`;
-        return { text, marks: marksOf(snapshot, cell, term) };
+        return { text, marks: term && marksOf(snapshot, cell, term) };
       },
     });
     if (ground === GOAL) return [stopAt("keep", cell)];
-    const isBlocked = (to: Cell) =>
-      to.row < 0 || to.row >= rows || to.col < 0 || to.col >= cols || solution.groundAt(to) === WALL;
+    const isBlocked = (to: Cell) => !contains(scene.board, to) || solution.groundAt(to) === WALL;
     const stops = moves.map(({ drow, dcol }, i) => {
       const held = edge === "stay" || edge === "wrap" ? recurrence.terms[i]?.cell : undefined;
       const to = held ?? { row: cell.row + drow, col: cell.col + dcol };

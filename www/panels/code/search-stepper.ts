@@ -19,8 +19,10 @@ const follow = ({ solution, scene: { steps } }: Snapshot, path: string) =>
   finish(solution.run.follow({ row: steps, col: steps }, path));
 
 /** The moves that have a chance, in the order in which the program tries them. */
-const lettersOf = ({ scene }: Snapshot) =>
-  walkOf(scene).moves.map(({ drow, dcol }) => (drow ? (drow > 0 ? "S" : "N") : dcol > 0 ? "E" : "W"));
+const lettersOf = ({ scene, problem }: Snapshot) =>
+  walkOf(scene).moves.map(({ drow, dcol }) =>
+    problem.notation?.move(scene, { row: 0, col: 0 }, { row: drow, col: dcol }),
+  );
 
 /** The stop for a path's last move. A call that returns at once is shown on its `return`. */
 function arrival(snapshot: Snapshot, path: string): Position {
@@ -30,7 +32,7 @@ function arrival(snapshot: Snapshot, path: string): Position {
 
 /** If `far`, it passes over all the moves of a call. Undefined at the end. */
 function following(snapshot: Snapshot, { role, path }: Position, far: boolean): Position | undefined {
-  const letters: string[] = lettersOf(snapshot);
+  const letters = lettersOf(snapshot);
   if (role === "end") return undefined;
   if (role === "start" || role === "move") return far ? { role: "finish", path } : arrival(snapshot, path + letters[0]);
   if (!path) return { role: "end", path };

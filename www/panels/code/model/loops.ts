@@ -3,9 +3,9 @@ import { type Spot, spotOfPlace } from "../../../board/spot.js";
 import type { Snapshot } from "../../../figure/snapshot.js";
 import type { LineRole, SceneInfo, Term } from "../../../generated/core.js";
 import { written } from "../../../locale/values.js";
-import { termMarks } from "../../terms.js";
 import type { Roles } from "../listing.js";
 import { type Loops, pushes, type Stop } from "../stepper.js";
+import { marksOf, productOf } from "../term.js";
 
 /** Whether the figure goes through the states in the same way as a program with these lines. */
 export function stepsWith(roles: Roles, scene: SceneInfo): boolean {
@@ -23,7 +23,7 @@ export const modelLoops = (roles: Roles): Loops => ({
   stops(snapshot, cell) {
     const why = recurrenceOf(snapshot, cell);
     if (!why) return undefined;
-    const { scene, look } = snapshot;
+    const { scene } = snapshot;
     const own = why.state?.name;
     const heading = `state = ${own ?? "—"}`;
     const ownValue = (role: LineRole): Stop[] => [
@@ -31,10 +31,8 @@ export const modelLoops = (roles: Roles): Loops => ({
     ];
     const addition = (term: Term) => {
       const statement = pushes(scene) ? `nxt[${term.state}] += dp[${own}] × p` : `total += dp[${term.state}] × p`;
-      const product = `${written(term.value)} × ${written(term.share)} = ${written(term.product)}`;
-      const otherStep = look.step + (pushes(scene) ? 1 : -1);
-      const marks = termMarks(snapshot, { ...cell, state: own, step: look.step }, [term], otherStep);
-      return { text: `${heading}\n${statement}\n${product}`, marks };
+      const marks = marksOf(snapshot, { ...cell, state: own }, term);
+      return { text: `${heading}\n${statement}\n${productOf(term)}`, marks };
     };
     if (why.basis !== "terms" && roles.has("keep")) return ownValue("keep");
     // In fill order, a self-loop is divided out at the end.
