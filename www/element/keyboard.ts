@@ -80,7 +80,9 @@ export class Keyboard {
     const { figure, scene } = snapshot;
     const look = figure.look ?? snapshot.look;
     if (board.frame && !isTable(board.frame)) {
-      const { step = look.step, ...cell } = board.frame.neighbour?.(board.items, look.cell, down, across) ?? {};
+      // The frame may still be of the step before the last key.
+      const from = look.cell && { ...look.cell, step: look.step };
+      const { step = look.step, ...cell } = board.frame.neighbour?.(board.items, from, down, across) ?? {};
       if ("row" in cell) figure.choose({ cell: cell as Spot, step });
       return;
     }

@@ -130,7 +130,7 @@ export function neighbour(
     return item.spot && at ? { spot: item.spot, at } : [];
   });
   const inCell = stops.filter(({ spot }) => sameCell(spot, from) && (!from?.state || spot.state === from.state));
-  const here = inCell.findLast(({ spot }) => (spot.step ?? 0) <= this.step) ?? inCell[0];
+  const here = inCell.findLast(({ spot }) => (spot.step ?? 0) <= (from?.step ?? this.step)) ?? inCell[0];
   if (!here) return (stops.find(({ spot }) => sameCell(spot, this.scene.start)) ?? stops[0])?.spot;
   const ahead = stops.flatMap(({ spot, at }) => {
     const [dx, dy] = [at[0] - here.at[0], at[1] - here.at[1]];

@@ -87,6 +87,17 @@ for (const [name, model, attributes, key, expected] of [
   });
 }
 
+test("in a tree, a key that comes before the next frame moves on from the state just selected", async ({ post }) => {
+  const figure = await post(element(STREAK, 'picture="tree" step="2"'));
+  await expect.poll(() => boardTexts(figure)).not.toEqual([]);
+  await figure.locator(".board").evaluate((board) => {
+    board.focus();
+    for (const key of ["Enter", "ArrowUp"])
+      board.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true, cancelable: true }));
+  });
+  await expect(figure.locator(".spoken[role=status]")).toHaveText(/^x=1, move 1: 50% = 1\/2/);
+});
+
 test("a sweep follows a drag, the keyboard and the player", async ({ page, post }) => {
   const figure = await post(element(STREAK, 'picture="curve" sweep="n=1..5" speed="20"'));
   await expect.poll(() => boardTexts(figure)).toContain("n = 3: 14");
