@@ -57,21 +57,38 @@ const DICE = { problem: "model", model: "start = 0\ndef step(sum): return sum + 
 const BARE = `<p></p><canvas width="500" height="500"></canvas>
   <script>(${watchFor})(() => window.answer); (${bareKnight})(25, 100)</script>`;
 
+/** No figure is made, so no change to the figure's own code could come under this time. */
+const CORE_ALONE = `<p></p><canvas></canvas><script>(${watchFor})(() => window.answer)</script><script src="heatwalk.js"></script>
+  <script>heatwalk.solve(${JSON.stringify(knight(25, 100))}).then(({ answer }) => {
+    document.querySelector("p").textContent = window.answer = answer;
+  })</script>`;
+
+/** Runs in the page: when it was painted, its answer, and its longest task, or 0 if none was over 50 ms. */
+async function measure() {
+  const observer = new PerformanceObserver(() => {});
+  const [took, answer] = await painted;
+  observer.observe({ type: "longtask", buffered: true });
+  const tasks = observer.takeRecords().filter(({ startTime }) => startTime < took);
+  return [took, answer, Math.max(0, ...tasks.map(({ duration }) => duration))];
+}
+
 export const start = () =>
   inChromium(
     async (visit, version) => {
       const pages = [
         ["A bare page: 25×25, 100 moves", BARE],
         ["LeetCode 688: 25×25, 100 moves", post(knight(25, 100)), 2],
+        ["Its answer from heatwalk.solve, with no figure", CORE_ALONE],
         ["BOJ 15488: 50×50, 50 moves", post(knight(50, 50))],
         ["BOJ 1405: 14 steps", post({ problem: "robot", steps: 14, odds: "10,20,30,40" })],
         ["SNAIL: 1,000 m, 1,000 days", post(snail(1000, 1000))],
         ["A model of five dice, with heatwalk-models.js", post(DICE, "heatwalk-models.js"), 3.5],
-      ].map(([name, html, most]) => ({ name, html, most, took: [] }));
+      ].map(([name, html, most]) => ({ name, html, most, took: [], longest: [] }));
       // In turns, so that a busy spell slows them all alike.
       for (let turn = 0; turn < TURNS; turn++) {
         for (const page of pages) {
-          const [took, answer] = await visit(page.html, () => painted);
+          const [took, answer, longest] = await visit(page.html, measure);
+          page.longest.push(longest);
           page.took.push(took);
           page.answer = answer;
         }
@@ -81,9 +98,10 @@ export const start = () =>
       const rows = pages.map((page) => {
         const ratio = median(page.took) / median(bare.took);
         const verdict = page.most ? target(`at most ${page.most}×`, ratio <= page.most) : "";
-        return [page.name, time(Math.min(...page.took)), time(median(page.took)), times(ratio), verdict];
+        const longest = median(page.longest) > 0 ? time(median(page.longest)) : "none";
+        return [page.name, time(Math.min(...page.took)), time(median(page.took)), times(ratio), verdict, longest];
       });
-      const head = ["Page", `Least of ${TURNS}`, "Median", "To the bare page", "Target"];
+      const head = ["Page", `Least of ${TURNS}`, "Median", "To the bare page", "Target", "Median task over 50 ms"];
       table(`From navigation to the last step's picture, in Chromium ${version}`, head, rows);
     },
     { undisturbed: 600 },

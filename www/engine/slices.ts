@@ -1,3 +1,4 @@
+import { inNextTask } from "./next-task.js";
 import { call, currentInstance, disposerOf, trapError } from "./wasm.js";
 
 /** Long work, which is done a little at a time. The core has a class of this shape for each type of result. */
@@ -16,7 +17,6 @@ const SLICE = 5;
 const waiting = new Set<() => boolean>();
 /** When this turn's slice ends; 0 before it has begun. */
 let deadline = 0;
-let channel: MessageChannel | undefined;
 
 function nextTurn(): void {
   deadline = 0;
@@ -29,14 +29,7 @@ function nextTurn(): void {
 function hasTime(): boolean {
   if (deadline > 0) return performance.now() < deadline;
   deadline = performance.now() + SLICE;
-  // Timers are throttled, and an open message port would keep Node from exiting.
-  const { setImmediate } = globalThis as { setImmediate?: (then: () => void) => void };
-  if (setImmediate) setImmediate(nextTurn);
-  else {
-    channel ??= new MessageChannel();
-    channel.port1.onmessage = nextTurn;
-    channel.port2.postMessage(0);
-  }
+  inNextTask(nextTurn);
   return true;
 }
 

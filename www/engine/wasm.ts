@@ -1,6 +1,7 @@
 import { packed } from "../generated/bytes.js";
 import init, { __wbg_reset_state, bytesInUse, type ErrorData, longestValue, Run } from "../generated/core.js";
 import { HeatwalkError } from "./error.js";
+import { inNextTask } from "./next-task.js";
 
 /** A wasm instance, as far as runs need it. */
 export interface Core {
@@ -52,11 +53,24 @@ async function instantiate(): Promise<void> {
   }
 }
 
+/** Characters of base64 that are unpacked in one task, in about 10 ms. The small core has fewer. */
+const PIECE = 400_000;
+
 function unpacked(): Promise<ArrayBuffer> {
-  const text = atob(packed);
-  const zipped = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) zipped[at] = text.charCodeAt(at);
-  return new Response(new Response(zipped).body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  const zipped = new ReadableStream<Uint8Array<ArrayBuffer>>({
+    start(stream) {
+      const unpackFrom = (first: number) => {
+        const text = atob(packed.slice(first, first + PIECE));
+        const bytes = new Uint8Array(text.length);
+        for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+        stream.enqueue(bytes);
+        if (first + PIECE < packed.length) inNextTask(() => unpackFrom(first + PIECE));
+        else stream.close();
+      };
+      unpackFrom(0);
+    },
+  });
+  return new Response(zipped.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
 /** Kept apart from the errors, so that the package's users cannot come to depend on them. */

@@ -1,8 +1,9 @@
 // The judges of the library's problems, and of a model of one's own.
 import type { ProblemName } from "../engine/key-table.js";
 import { collect, type Keys } from "../engine/keys.js";
+import { finish, perform } from "../engine/slices.js";
 import { bounded, call, cutPast } from "../engine/wasm.js";
-import { longestInput, type ProblemFile, readJudge } from "../generated/core.js";
+import { type Cases, longestInput, type ProblemFile, readJudge } from "../generated/core.js";
 import { ENTRIES } from "./entries.js";
 import { type Entry, hasModel } from "./entry.js";
 
@@ -46,11 +47,16 @@ export const ownJudge = (scene: Keys): JudgeInfo => ({
 /** A judge's input for the core. It may be longer than any other text. */
 export const boundedInput = (input: string) => cutPast(longestInput(), input);
 
-export const casesIn = ({ file }: JudgeInfo, input: string): Case[] =>
-  call(() => readJudge(file, boundedInput(input))).map(({ text, scenes }) => ({
-    text,
-    scenes: scenes.map(Object.fromEntries),
-  }));
+const reading = ({ file }: JudgeInfo, input: string) => call(() => readJudge(file, boundedInput(input)));
+
+const withKeys = (cases: Cases): Case[] =>
+  cases.map(({ text, scenes }) => ({ text, scenes: scenes.map(Object.fromEntries) }));
+
+export const casesIn = (judge: JudgeInfo, input: string) => withKeys(finish(reading(judge, input)));
+
+/** The same without holding up the page, for an input that may have many long cases. */
+export const readCases = (judge: JudgeInfo, input: string, signal: AbortSignal) =>
+  perform(reading(judge, input), signal).then(withKeys);
 
 export function accepts(judge: JudgeInfo, input: string): boolean {
   try {

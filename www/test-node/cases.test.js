@@ -12,7 +12,9 @@ initSync({ module: readFileSync(new URL("../generated/core_bg.wasm", import.meta
 for (const { judge, input, answers, exact } of casesOf("judges")) {
   test(`${judge} answers ${JSON.stringify(input)}`, async () => {
     const problem = parse(readFileSync(new URL(`../../problems/${judge}.toml`, import.meta.url), "utf8"));
-    const scenes = readJudge(problem, input).map((own) => Object.fromEntries(own.scenes[0]));
+    const read = readJudge(problem, input);
+    while (!read.advance());
+    const scenes = read.result().map((own) => Object.fromEntries(own.scenes[0]));
     assert.equal(scenes.length, answers.length);
     const written = answerJudge(problem, input);
     while (!written.advance());

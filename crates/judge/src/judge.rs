@@ -20,7 +20,10 @@ pub(crate) use answers::Answer;
 pub use case::{Case, SceneKeys};
 pub use file::{JudgeFile, JudgeSample, ProblemFile};
 use format::Format;
-use heatwalk_base::{Bilingual, Quantity, Result, bilingual, limits};
+use heatwalk_base::{
+    Bilingual, Quantity, Result, bilingual, limits,
+    work::{finish, spend},
+};
 use heatwalk_process::{
     Plugins, Problem, Scene,
     scene::{choice::Choice, key},
@@ -99,6 +102,11 @@ impl Judge {
 
     /// Reads an input into its cases, of which there is at least one.
     pub fn read(&self, input: &str) -> Result<Vec<Case>> {
+        finish(self.read_in_slices(input))
+    }
+
+    /// [`read`](Self::read), with a chance to pause after each case.
+    pub async fn read_in_slices(&self, input: &str) -> Result<Vec<Case>> {
         let length = Quantity::Characters
             .check(input.chars().count() as u64, limits::INPUT_CHARACTERS as u64);
         length.map_err(|reason| reason.at("input", &input.trim()))?;
@@ -106,20 +114,23 @@ impl Judge {
             let case = Case::of_text(self, input, None);
             return case.scene().map(|_| vec![case]);
         };
-        let cases = reading::cases(self, format, input, false)?;
+        let cases = reading::cases(self, format, input, false).await?;
         for case in cases.iter().filter(|_| self.file().answers_past_bounds) {
             case.scene().map_err(|error| match self.field_of(&error.key) {
                 Some(field) => error.reason.clone().at(field, &error.value),
                 None => error,
             })?;
+            spend(5_000).await;
         }
         Ok(cases)
     }
 
     /// Reads cases that follow each other with no count before them, as calls do.
     pub(crate) fn read_uncounted(&self, input: &str) -> Result<Vec<Case>> {
-        self.format()
-            .map_or_else(|| self.read(input), |format| reading::cases(self, format, input, true))
+        self.format().map_or_else(
+            || self.read(input),
+            |format| finish(reading::cases(self, format, input, true)),
+        )
     }
 
     /// Whether one run of a program may be given several cases.

@@ -1,10 +1,13 @@
 import { type Keys, without } from "../../engine/keys.js";
-import { perform } from "../../engine/slices.js";
+import { hurry, perform } from "../../engine/slices.js";
 import { call } from "../../engine/wasm.js";
 import { answerJudge } from "../../generated/core.js";
-import { accepts, boundedInput, type Case, casesIn, type JudgeInfo, judgeNamedIn } from "../../library/judges.js";
+import { accepts, boundedInput, type Case, type JudgeInfo, judgeNamedIn, readCases } from "../../library/judges.js";
 import { sameScene } from "../draft.js";
 import { InputPause } from "../input-pause.js";
+
+/** Milliseconds in which a short input is read, so that its figure is shown before the reader can do anything else. */
+const READING = 25;
 
 /** One input with all that came of it. A new input gets a new submission, so an answer never outlives its input. */
 export interface Submission {
@@ -110,14 +113,16 @@ export class JudgeState {
   }
 
   async #answer({ showsCase }: { showsCase: boolean }): Promise<void> {
-    const submission = this.#submission;
+    const [submission, { signal }] = [this.#submission, this.#work];
     const [judge, text] = [submission.judge, boundedInput(submission.text)];
     try {
       if (text.trim()) {
-        submission.cases = casesIn(judge, text);
+        hurry(READING);
+        submission.cases = await readCases(judge, text, signal);
+        signal.throwIfAborted();
         if (showsCase) this.showCase(0);
         const task = call(() => answerJudge(judge.file, text));
-        submission.answers = await perform(task, this.#work.signal);
+        submission.answers = await perform(task, signal);
       }
     } catch (error) {
       submission.error = error;

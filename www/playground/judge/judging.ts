@@ -71,8 +71,9 @@ export class Judging {
   }
 
   #start(name: string, judges: [JudgeInfo, ...JudgeInfo[]]): ProblemJudging {
-    const { showCase, changed } = this.#listener;
-    // A test may end while another problem is open, whose figure must stay.
+    const { changed } = this.#listener;
+    // A test, or the reading of a long input, may end while another problem is open, whose figure must stay.
+    const showCase = (scene: Keys) => name === this.#open.name && this.#listener.showCase(scene);
     const showFailure = (keys: Keys, table?: string) =>
       name === this.#open.name && this.#listener.showFailure(keys, table);
     const tester = new TesterState(judges, { showFailure, changed }, this.#saved.programs?.[name]);

@@ -149,7 +149,6 @@ fn every_listing_passes_the_tester() {
 
 /// Where every town has a road to each of the 49 others, the chances after `d` days have a closed form.
 #[test]
-#[ignore = "answers 2,500 questions"]
 fn the_longest_input_of_any_judge_is_answered() {
     let row =
         |own| Vec::from_iter((0..50).map(|town| if town == own { "0" } else { "1" })).join(" ");

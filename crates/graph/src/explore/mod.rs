@@ -66,10 +66,8 @@ struct Explorer<'a> {
     has_done: bool,
     graph: Graph,
     stage: Stage,
-    /// The node whose move is being followed, and its first transition. None stands for the start,
-    /// which is followed like any move.
+    /// The node whose move is being followed. None stands for the start, which is followed like any move.
     node: Option<u32>,
-    first: usize,
     /// The nodes before this one are complete, and all that their moves lead to is known.
     complete: u32,
     /// The item of the move's decision that is being followed, and its first transition.
@@ -143,7 +141,6 @@ impl<'a> Explorer<'a> {
             graph,
             stage: Stage::Moving,
             node: None,
-            first: 0,
             complete: 0,
             item: 0,
             item_first: 0,
@@ -266,12 +263,11 @@ impl<'a> Explorer<'a> {
     #[inline(always)]
     fn turn_to(&mut self, node: u32) {
         let graph = &mut self.graph;
-        (self.node, self.first) = (Some(node), graph.targets.len());
-        (self.item, self.item_first, self.outcomes) = (0, self.first, 0);
+        (self.node, self.outcomes) = (Some(node), 0);
         if let Some(first_options) = &mut graph.first_options {
             first_options.push(graph.firsts.len() as u32);
         }
-        graph.firsts.push(self.first as u32);
+        self.begin_item(0);
     }
 
     /// Begins its next option.

@@ -4,12 +4,12 @@ use std::cmp::Ordering;
 
 use heatwalk_base::{
     Result,
-    number::{Decimal, ExactNumber, TINY},
+    number::{Decimal, ExactNumber, TINY, WideFloat},
     work::spend,
 };
 use heatwalk_process::{Ask, Cell, Problem, Run, View};
 
-use super::{Case, Judge};
+use super::{Case, Judge, values::Value};
 
 /// For a judge that states none and prints no fixed number of places. It is absolute or relative.
 const TOLERANCE: f64 = 1e-6;
@@ -108,11 +108,24 @@ impl Judge {
             for keys in &case.scenes {
                 let run = Run::new(self.scene(keys)?).into();
                 begun(&run);
+                if self.file().each_is_a_state {
+                    numbers = self.of_states(&run, &case.each).await?;
+                    break;
+                }
                 numbers.push(self.answer(&run).await?.written);
             }
             outputs.push(numbers.join(self.separator()));
         }
         Ok(outputs)
+    }
+
+    /// The chance that a run ends in each of these states.
+    async fn of_states(&self, run: &Run, states: &[Value]) -> Result<Vec<String>> {
+        let last = run.states(run.answer_step()).await?;
+        let chance = |state: &Value| {
+            run.value_in(&last, &[state.units(0)], WideFloat::ZERO).unwrap_or_default()
+        };
+        Ok(states.iter().map(|state| self.write(chance(state).to_f64())).collect())
     }
 
     /// A shallower well is the top of the deepest one, so one backward table holds every case.

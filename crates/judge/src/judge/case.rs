@@ -21,6 +21,8 @@ pub struct Case {
     pub(crate) values: Values,
     /// Those that make it, if they are known.
     pub(crate) draws: Option<Vec<Drawn>>,
+    /// The values that its judge's [`each`](Judge::each) takes.
+    pub(crate) each: Vec<Value>,
     /// One for each number of its output.
     pub scenes: Vec<SceneKeys>,
 }
@@ -44,6 +46,15 @@ fn with_values(model: &str, values: &Values) -> String {
         }
     };
     model.lines().map(line).collect()
+}
+
+/// A model's keys, with another value for one parameter.
+fn with_parameter(keys: &SceneKeys, name: &str, value: &Value) -> SceneKeys {
+    let own = Values(vec![(name.to_owned(), value.clone())]);
+    let changed = |(key, text): &(String, String)| {
+        (key.clone(), if key == key::MODEL.name { with_values(text, &own) } else { text.clone() })
+    };
+    keys.iter().map(changed).collect()
 }
 
 impl Judge {
@@ -87,28 +98,34 @@ impl Case {
             Some(format) if judge.method().is_none() => format.write(&values),
             _ => Vec::from_iter(values.0.iter().map(|own| own.1.literal(","))).join(" "),
         };
-        let scenes = match judge.each() {
-            None => vec![judge.keys_with(&values)],
+        let keys = judge.keys_with(&values);
+        let (each, scenes) = match judge.each() {
+            None => (Vec::new(), vec![keys]),
             Some((name, items)) => {
-                let with = |item: &str| {
-                    let own = (name.to_owned(), values.evaluate(item)?);
-                    Ok(judge.keys_with(&Values(values.0.iter().cloned().chain([own]).collect())))
-                };
-                values
-                    .print(&format!("*({items})"))?
+                let items = values.print(&format!("*({items})"))?;
+                let each: Vec<Value> = items
                     .split_whitespace()
-                    .map(with)
-                    .collect::<Result<_>>()?
+                    .map(|item| values.evaluate(item))
+                    .collect::<Result<_>>()?;
+                let scenes = each.iter().map(|value| with_parameter(&keys, name, value)).collect();
+                (each, scenes)
             }
         };
-        Ok(Self { judge: judge.clone(), text, values, draws, scenes })
+        Ok(Self { judge: judge.clone(), text, values, draws, each, scenes })
     }
 
     /// For a model that reads its input itself.
     pub(super) fn of_text(judge: &Judge, text: &str, draws: Option<Vec<Drawn>>) -> Self {
         let (text, mut keys) = (text.trim().to_owned(), judge.keys_with(&Values::default()));
         keys.push((key::INPUT.name.to_owned(), text.clone()));
-        Self { judge: judge.clone(), text, values: Values::default(), draws, scenes: vec![keys] }
+        Self {
+            judge: judge.clone(),
+            text,
+            values: Values::default(),
+            draws,
+            each: Vec::new(),
+            scenes: vec![keys],
+        }
     }
 
     /// That of its first output.

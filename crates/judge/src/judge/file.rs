@@ -40,7 +40,10 @@ pub struct JudgeFile {
 
     /// For several outputs: `tier in range(5)` solves the model for each such value of a parameter.
     pub each: Option<String>,
-    /// What stands between those. It is a line break by default.
+    /// Whether each of those outputs is the chance of ending in the state of that value, so that one table has them all.
+    /// The judge must have a tolerance.
+    pub each_is_a_state: bool,
+    /// What stands between those outputs. It is a line break by default.
     pub separator: Option<String>,
     pub decimals: Option<u8>,
     /// The greatest error that is accepted. Left out, an output with `decimals` must be the very text.

@@ -1,6 +1,6 @@
 //! An input as people paste it: with any separators, with LeetCode's names and brackets, or under a sample's title.
 
-use heatwalk_base::{Error, Result, limits};
+use heatwalk_base::{Error, Result, limits, work::spend};
 use heatwalk_process::scene::text::{long_integer, pieces, plain};
 use heatwalk_python::Drawn;
 
@@ -14,13 +14,14 @@ use super::{
 const SEPARATORS: &str = ",;|\"";
 
 /// With `may_lack_count`, cases of any format may come without their number, as in a problem's own file.
-pub(super) fn cases(
+pub(super) async fn cases(
     judge: &Judge,
     format: &Format,
     input: &str,
     may_lack_count: bool,
 ) -> Result<Vec<Case>> {
     let body = body(&plain(input));
+    spend(50 * body.len()).await;
     let spaced =
         body.replace(['[', '(', '{'], " [ ").replace([']', ')', '}'], " ] ").replace('=', " = ");
     let words = spaced.split(|c: char| c.is_whitespace() || SEPARATORS.contains(c));
@@ -28,6 +29,7 @@ pub(super) fn cases(
     if words.contains(&"=") {
         words = in_order(judge, format, &words)?;
     }
+    spend(50 * body.len()).await;
     let mut reader = Reader { judge, format, words: &words, draws: Vec::new() };
     // A count leaves its line with a number of words that is no multiple of a case's.
     let lacks_count = format.width().is_some_and(|width| {
@@ -46,7 +48,9 @@ pub(super) fn cases(
         let values = format.case(&mut reader)?;
         let draws =
             Some(std::mem::take(&mut reader.draws)).filter(|_| judge.file().example.is_none());
-        cases.push(Case::of_values(judge, values, draws)?);
+        let case = Case::of_values(judge, values, draws)?;
+        spend(1_000 * case.text.len()).await;
+        cases.push(case);
     }
     match cases.last() {
         Some(last) if reader.has_more() => Err(reader.left_over(&last.values)),

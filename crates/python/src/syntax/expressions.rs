@@ -40,6 +40,10 @@ impl Parser {
 
     /// An item of a display or of a call, which may have a star.
     fn item(&mut self) -> Checked<Expression> {
+        // The numbers of a long list need not pass through the rule of every operator.
+        if matches!(self.peek(), Kind::Number(_)) && *self.peek_second() == Kind::Symbol(",") {
+            return self.atom();
+        }
         self.maybe_starred(Self::expression)
     }
 

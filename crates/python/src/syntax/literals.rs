@@ -17,6 +17,14 @@ pub(crate) fn number(written: &str) -> Result<Number, Mistake> {
 
 fn value(written: &str) -> Result<Rational, Mistake> {
     let invalid = || Mistake::NotNumber(Excerpt(written).to_string());
+    // A judge's input becomes thousands of such numbers.
+    if let Some(small) = written
+        .parse::<u32>()
+        .ok()
+        .filter(|_| written == "0" || written.starts_with(|c| ('1'..='9').contains(&c)))
+    {
+        return Ok(Rational::from_integer(small.into()));
+    }
     let text = written.to_ascii_lowercase();
     if text.len() > MOST_DIGITS {
         return Err(Excess::Bits.over(limits::BITS));

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use heatwalk_process::rules::State;
+use indexmap::IndexMap;
 
 use super::mass::{Fraction, Mass};
 
@@ -47,7 +48,8 @@ pub(super) struct Graph {
     /// The last edge of each node. An end has none.
     last_edges: Vec<Option<u32>>,
     pub edges: Vec<Edge>,
-    positions: HashMap<Box<[u8]>, u32>,
+    /// It keeps the hashes. Finding them all again as it grows would hold up the page.
+    positions: IndexMap<Box<[u8]>, u32>,
     pub bytes: usize,
     end_nodes: HashMap<End, u32>,
     /// Each with its node, in the order in which they were found.

@@ -1,13 +1,15 @@
 //! What only the playground reads: judges' inputs, and keys that are still being typed.
 
+use heatwalk_base::work::spend;
 use heatwalk_core::python::{self, Aim, Draws};
-use heatwalk_judge::judge::{Judge, ProblemFile, SceneKeys};
+use heatwalk_judge::judge::{Case, Judge, ProblemFile, SceneKeys};
+use js_sys::Array;
 use serde::{Serialize, de::DeserializeOwned};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::{
-    convert::{JsResult, thrown, to_js},
+    convert::{JsResult, serialize, thrown},
     scene::parse_scene,
     task::{task_of, tasks},
 };
@@ -30,7 +32,11 @@ pub struct CaseInfo {
 }
 
 #[derive(Serialize, Tsify)]
-pub struct Cases(Vec<CaseInfo>);
+pub struct Cases(
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[tsify(type = "CaseInfo[]")]
+    Array,
+);
 
 /// The most characters that [`read_judge`] takes.
 #[wasm_bindgen(js_name = longestInput)]
@@ -39,9 +45,16 @@ pub fn longest_input() -> usize {
 }
 
 #[wasm_bindgen(js_name = readJudge)]
-pub fn read_judge(problem: Ts<ProblemFile>, input: &str) -> JsResult<Ts<Cases>> {
-    let cases = judge_of(problem)?.read(input).map_err(thrown)?.into_iter();
-    Ok(to_js(&Cases(cases.map(|case| CaseInfo { text: case.text, scenes: case.scenes }).collect())))
+pub fn read_judge(problem: Ts<ProblemFile>, input: String) -> JsResult<Ts<CasesTask>> {
+    let judge = judge_of(problem)?;
+    Ok(task_of(async move {
+        let cases = Array::new();
+        for Case { text, scenes, .. } in judge.read_in_slices(&input).await? {
+            spend(10_000 * scenes.len()).await;
+            cases.push(&serialize(&CaseInfo { text, scenes }));
+        }
+        Ok(Cases(cases))
+    }))
 }
 
 /// The output of each case, as its judge wants it written.
@@ -49,14 +62,16 @@ pub fn read_judge(problem: Ts<ProblemFile>, input: &str) -> JsResult<Ts<Cases>> 
 pub struct Written(Vec<String>);
 
 tasks! {
+    CasesTask -> Cases,
     WrittenTask -> Written,
 }
 
 #[wasm_bindgen(js_name = answerJudge)]
-pub fn answer_judge(problem: Ts<ProblemFile>, input: &str) -> JsResult<Ts<WrittenTask>> {
+pub fn answer_judge(problem: Ts<ProblemFile>, input: String) -> JsResult<Ts<WrittenTask>> {
     let judge = judge_of(problem)?;
-    let cases = judge.read(input).map_err(thrown)?;
-    Ok(task_of(async move { judge.outputs(&cases, |_| {}).await.map(Written) }))
+    Ok(task_of(async move {
+        judge.outputs(&judge.read_in_slices(&input).await?, |_| {}).await.map(Written)
+    }))
 }
 
 /// One input from the `example` of someone's own model.
