@@ -64,6 +64,8 @@ export function axes({ scene, step, geometry, theme, words }: TableFrame, measur
         ...((label || typeof value === "string") && { maxWidth: left - 8 }),
       }),
     );
+    // An axis may have a million rows, and those up to the next number need not be looked at.
+    row += everyRow - 1;
   }
 
   if (geometry.surface.variant === "board") return items;

@@ -16,6 +16,8 @@ import { modelTextOf } from "./model-text.js";
 
 /** Milliseconds that a figure may compute for, when the page is about to be printed. */
 const PRINT_TIME = 1000;
+/** Milliseconds between two drawings that show only progress. One in every frame would take a third of the work's time. */
+const PROGRESS_INTERVAL = 100;
 
 /** What the site's own pages may do with a `<heat-walk>`, beyond its public members. */
 export interface FigureHandle {
@@ -51,6 +53,7 @@ export class Controller implements Display, HostListener, FigureHandle, Holder {
   #frame = 0;
   /** Whether anything has changed since it was last drawn. */
   #isDirty = false;
+  #drawnAt = -Infinity;
 
   constructor(host: HTMLElement, panels: PanelKinds) {
     handles.set(host, this);
@@ -208,6 +211,7 @@ export class Controller implements Display, HostListener, FigureHandle, Holder {
     this.#checkBudget();
     if (this.#asleep) return;
     this.#isDirty = false;
+    this.#drawnAt = performance.now();
     const moving = this.#draw();
     this.figure.group?.drawn();
     this.figure.solution?.cancelUnasked();
@@ -232,7 +236,7 @@ export class Controller implements Display, HostListener, FigureHandle, Holder {
 
   progressed(): void {
     this.#checkBudget();
-    if (this.#visible) this.invalidate();
+    if (this.#visible && performance.now() > this.#drawnAt + PROGRESS_INTERVAL) this.invalidate();
   }
 
   stepChanged(step: number): void {

@@ -40,7 +40,8 @@ export class Playground {
         this.#changed();
         this.#address.keepEntry();
       },
-      changed: () => this.#changed(),
+      // In a drag the figure is drawn after each move, and the page with it.
+      changed: () => this.#handle.figure.isSliding || this.#changed(),
     },
     loadWork(),
   );
@@ -56,7 +57,10 @@ export class Playground {
   constructor() {
     // The figure owns the step and the reader's other choices, and is drawn whenever they change.
     this.#handle.onEdit((name, value) => this.#state.editFromFigure(name, value));
-    this.#handle.onDraw = () => this.#changed();
+    this.#handle.onDraw = () => {
+      this.#state.followFigure();
+      this.#changed();
+    };
     this.#handle.figure.activate();
     this.#openLink(this.#address.keys, visitEntry());
     // The library may have changed the language while the browser kept this page as it was.
@@ -84,7 +88,8 @@ export class Playground {
     const { link, pageKeys } = this.#state;
     if (pageKeys !== this.#storedPageKeys) storePageKeys(pageKeys);
     this.#storedPageKeys = pageKeys;
-    if (link) this.#address.show(link);
+    // Each change of the address would cost a drag a frame.
+    if (link && !this.#state.figure.isSliding) this.#address.show(link);
   }
 
   #draw(): void {

@@ -2,7 +2,7 @@ import { HeatwalkError } from "../engine/error.js";
 import { DEFAULTS, type ProblemName, type SceneKey } from "../engine/key-table.js";
 import { collect, defined, isSceneKey, type Keys, sceneOf, without } from "../engine/keys.js";
 import type { Figure } from "../figure/figure.js";
-import type { ExactResult, Result } from "../figure/result.js";
+import { type ExactResult, type Result, solutionOf } from "../figure/result.js";
 import { LAST_STEP } from "../library/entry.js";
 import type { JudgeInfo } from "../library/judges.js";
 import { fromVersion2, type OpenEntry, recognise } from "../library/recognise.js";
@@ -26,7 +26,7 @@ import { UndoStack } from "./editor/undo-stack.js";
 import { EstimateState, noteLateRefusal } from "./estimate/estimate-state.js";
 import type { Sampling } from "./estimate/sampling.js";
 import { InputPause } from "./input-pause.js";
-import type { JudgeState } from "./judge/judge-state.js";
+import { type JudgeState, sameInAnyView } from "./judge/judge-state.js";
 import { Judging, withEntryOpened } from "./judge/judging.js";
 import { LeftTabs } from "./left-tabs.js";
 import { asLink, OPENING_PANEL } from "./link-panel.js";
@@ -106,6 +106,11 @@ export class PlaygroundState {
     this.#judging = new Judging(
       {
         showCase: (scene) => this.#openCase(scene),
+        runOf: (scene) => {
+          this.figure.update();
+          const solution = solutionOf(this.figure.resultOfKeys);
+          return solution && sameInAnyView(solution.keys, scene) ? solution.run : undefined;
+        },
         showFailure: (keys, table) => this.#openFailure(keys, table),
         changed: host.changed,
       },
@@ -399,6 +404,11 @@ export class PlaygroundState {
     this.#pause.flush();
     // A stroke takes the focus from a field just after it begins, and goes on.
     if (typeof this.#gesture?.id === "string") this.#gesture = undefined;
+  }
+
+  /** Called when the figure has been drawn, since the reader may have stopped its work. */
+  followFigure(): void {
+    this.#judging.followStop(solutionOf(this.figure.resultOfKeys)?.longWork?.stopped ?? false);
   }
 
   /** Leaves out a key that a link brought, of the scene or of the picture. */

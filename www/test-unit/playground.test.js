@@ -3,6 +3,8 @@ import { PROBLEM_NAMES } from "../engine/key-table.js";
 import { ALL_KEYS, without } from "../engine/keys.js";
 import { load } from "../engine/wasm.js";
 import { Figure } from "../figure/figure.js";
+import { solutionOf } from "../figure/result.js";
+import { Run } from "../generated/core.js";
 import { MODEL_ENTRIES } from "../library/entries.js";
 import { keysOf } from "../library/entry.js";
 import { judgesOfTab, sampleOf } from "../library/judges.js";
@@ -136,6 +138,36 @@ test("an estimate stands in for a scene past the exact limit, once it is asked f
   expect([state.error.key, state.sampling.scene.steps]).toEqual(["steps", 40]);
   state.stopEstimating();
   expect([state.error, state.sampling, state.draft.steps]).toEqual([undefined, undefined, "3"]);
+});
+
+test.each([
+  ["edpc-j", "fill", "3\n1 1 1", ["5.5"]],
+  ["boj1344", "backward", "50\n50", ["0.52656189083064"]],
+  ["abc275e", "backward", "10 5 6", ["184124175"]],
+  ["cf540d", "forward", "2 1 2", ["0.150000000000 0.300000000000 0.550000000000"]],
+  ["numb3rs", "backward", "1\n3 1 0\n0 1 1\n1 0 0\n1 0 0\n2\n2 0", ["0.50000000 0.00000000"]],
+])("the box of %s answers from the figure's own run, in the %s view", async (entry, view, input, answers) => {
+  const state = await opened(`entry=${entry}&view=${view}`);
+  const shared = vi.spyOn(Run.prototype, "answerJudge");
+  onTestFinished(() => shared.mockRestore());
+  await state.judge.submit(input);
+  expect([state.scene.view, state.judge.submission.answers]).toEqual([view, answers]);
+  expect(shared.mock.contexts).toEqual([solutionOf(state.figure.resultOfKeys).run]);
+});
+
+test("a judge's box waits while another problem is open, and then goes on", async () => {
+  const state = await opened("entry=abc184d");
+  const box = state.judge;
+  const submitted = box.submit("31 41 59");
+  await vi.waitFor(() => expect(box.submission.cases).toHaveLength(1), { interval: 0 });
+  state.switchTo("snail");
+  expect(state.judge).not.toBe(box);
+  state.followFigure();
+  await submitted;
+  expect([box.isStopped, box.submission.answers, box.submission.error]).toEqual([true, [], undefined]);
+  state.openEntry("abc184d");
+  state.followFigure();
+  await vi.waitFor(() => expect(box.submission.answers).toEqual(["91.835008202"]), { timeout: 15_000 });
 });
 
 test("a judge's answers belong to the input that they came from", async () => {

@@ -13,6 +13,18 @@ test("a figure of 10^18 steps plays the first ones, and then jumps to the last",
   await expect(figure.locator(".title")).toContainText(/ \d{2,4} moves/);
 });
 
+test("a judge's largest input stops and goes on with its figure @slow", async ({ page, playground }) => {
+  test.setTimeout(180_000);
+  const figure = await playground("entry=cf540d");
+  const answer = page.locator("#judge-answer");
+  await page.locator("#judge-input").fill("100 100 100");
+  await press(figure, "Stop");
+  await expect(answer).toContainText("Stopped");
+  await press(figure, "Continue");
+  // By symmetry, each of the three species is as likely to be the last.
+  await expect(answer).toContainText("0.333333333333 0.333333333333 0.333333333333", { timeout: 120_000 });
+});
+
 test("millions of states can be stopped, and then solved @slow", async ({ post }) => {
   test.setTimeout(180_000);
   const figure = await post(model("sushi", `params="dishes=[3]*300"`));

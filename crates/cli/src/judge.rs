@@ -40,7 +40,7 @@ pub fn run(args: Args) -> Result<ExitCode, Failure> {
         let progress = || latest.borrow().as_ref().map_or(0.0, |run| run.progress());
         let outputs = with_bar(
             progress,
-            judge.outputs(&cases, |run| drop(latest.replace(Some(run.clone())))),
+            judge.outputs(&cases, None, |run| drop(latest.replace(Some(run.clone())))),
         )?;
         writeln!(io::stdout(), "{}", outputs.join("\n"))?;
     }

@@ -39,6 +39,7 @@ pub fn new_engine(scene: Scene) -> Box<dyn GraphEngine> {
             Box::pin(solvers::again(source, ask, prime))
         }),
         arrows: Shared::default(),
+        exact_cost_of_limit: Shared::default(),
         kind: OnceCell::new(),
         source,
     })
@@ -51,6 +52,7 @@ struct Engine {
     exact: [Solved<ExactNumber>; 2],
     residues: Solved<Residue>,
     arrows: Shared<Arrows>,
+    exact_cost_of_limit: Shared<u64>,
     kind: OnceCell<ValueKind>,
 }
 
@@ -207,7 +209,7 @@ impl GraphEngine for Engine {
     fn answer(&self) -> Boxed<'_, WideFloat> {
         Box::pin(async {
             let solver = self.source.floats().await?;
-            let answer = out_of_line(solver.answer_at(solver.steps)).await?;
+            let answer = self.floats.answer(solver.steps).await?;
             if !answer.is_finite() {
                 out_of_line(self.check_last_scores(solver)).await?;
             }
@@ -228,7 +230,17 @@ impl GraphEngine for Engine {
     }
 
     fn exact_cost(&self, at: Moment) -> Boxed<'_, u64> {
-        Box::pin(async move { self.source.floats().await?.exact_cost(at).await })
+        Box::pin(async move {
+            let solver = self.source.floats().await?;
+            let of_limit = || -> Boxed<'static, u64> {
+                let solver = solver.clone();
+                Box::pin(async move { solver.exact_cost(None).await })
+            };
+            match at {
+                Some(_) => solver.exact_cost(at).await,
+                None => self.exact_cost_of_limit.get(of_limit).await.copied(),
+            }
+        })
     }
 
     fn size(&self) -> u64 {
@@ -247,7 +259,8 @@ impl GraphEngine for Engine {
 
     fn entries(&self, view: View, at: Moment) -> Boxed<'_, Box<dyn Entries>> {
         Box::pin(async move {
-            let entries = self.source.entries(self.source.floats().await?, view, at).await?;
+            let entries =
+                self.source.entries(self.floats.solver_for(view, at).await?, view, at).await?;
             Ok(Box::new(entries) as Box<dyn Entries>)
         })
     }
@@ -275,12 +288,14 @@ impl GraphEngine for Engine {
     }
 
     fn long_run(&self) -> Boxed<'_, LongRun> {
-        Box::pin(async { self.source.floats().await?.long_run(&self.source.scene).await })
+        Box::pin(async {
+            self.floats.solver_for(View::Forward, None).await?.long_run(&self.source.scene).await
+        })
     }
 
     fn loops(&self) -> Boxed<'_, Option<Loops>> {
         Box::pin(async {
-            let solver = self.source.floats().await?;
+            let solver = self.floats.solver_for(View::Backward, None).await?;
             let is_finite =
                 solver.backward_limit().await?.values.iter().all(|value| value.is_finite());
             Ok(if is_finite { Some(solver.graph.loops().await) } else { None })

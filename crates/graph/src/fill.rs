@@ -7,12 +7,23 @@
 use heatwalk_base::{Result, work::spend};
 use heatwalk_process::{Cell, Filled, Layout, Scene, StateId};
 
-use super::{Graph, endless::Components, meter::Meter, sort::sorted};
+use super::{
+    Graph,
+    endless::Components,
+    meter::Meter,
+    room::{collected, filled},
+    sort::sorted,
+    states::States,
+};
 
 /// A table that would take more steps than this is filled by rows or, failing that, in batches.
 const MOST_STEPS: usize = 120;
 const FEWEST_ROWS: usize = 8;
 const BATCHES: usize = 60;
+/// The order of the loops is judged from about so many nodes at most.
+const VOTERS: usize = 100_000;
+/// Nodes that are looked at between two chances to pause.
+const BATCH: usize = 4_000;
 
 pub(super) struct Fill {
     /// All nodes, in the order in which they are finished, and the state of each.
@@ -31,21 +42,26 @@ impl Fill {
         let components =
             Components::find(graph.vertices(), &graph.targets, &transitions, &mut meter).await?;
         let loops = Loops::of(graph, scene.layout()).await;
-        let by_loops =
-            sorted(graph.nodes(), &|a, b| loops.is_before(graph, scene.layout(), a, b)).await;
+        let by_loops = loops.order(graph, scene.layout()).await;
         let (nodes, ends) = in_order(graph, &components, &by_loops).await;
-        let steps = in_steps(&ends, |at| loops.row_of(graph, nodes[at]));
+        let steps = in_steps(&ends, |at| loops.row_of(graph, nodes[at])).await;
 
-        let (mut step_of, mut first) = (vec![0; nodes.len()], 0);
+        let (mut step_of, mut first) = (filled(0, nodes.len()).await, 0);
         for (step, &(end, _)) in steps.iter().enumerate() {
-            nodes[first..end].iter().for_each(|&node| step_of[node as usize] = step as u8);
+            for batch in nodes[first..end].chunks(BATCH) {
+                batch.iter().for_each(|&node| step_of[node as usize] = step as u8);
+                spend(5 * batch.len()).await;
+            }
             first = end;
         }
-        let state = |&node: &u32| match (scene.walk(), &*graph.variables(node)) {
-            (Some(walk), &[row, col]) => walk.board.area().state(Cell::new(row as i32, col as i32)),
-            _ => node.into(),
+        let state = |&node: &u32| match scene.walk() {
+            Some(walk) => {
+                let [row, col] = [0, 1].map(|at| graph.states.value(node, at) as i32);
+                walk.board.area().state(Cell::new(row, col))
+            }
+            None => node.into(),
         };
-        Ok(Self { states: nodes.iter().map(state).collect(), nodes, steps, step_of })
+        Ok(Self { states: collected(nodes.iter().map(state)).await, nodes, steps, step_of })
     }
 
     pub fn last_step(&self) -> u32 {
@@ -74,7 +90,8 @@ impl Loops {
         let width = graph.states.width();
         // For each nesting and variable, the moves on which it is the outermost that changes: down, and up.
         let mut votes = [vec![[0u64; 2]; width], vec![[0; 2]; width]];
-        for node in 0..graph.nodes() as u32 {
+        // An odd stride, since a variable often alternates from node to node.
+        for node in (0..graph.nodes() as u32).step_by((graph.nodes() / VOTERS) | 1) {
             let (own, targets) =
                 (graph.variables(node), &graph.targets[graph.all_transitions(node)]);
             for other in targets.iter().map(|&target| graph.variables(graph.first_of(target))) {
@@ -98,18 +115,42 @@ impl Loops {
         Self(loops)
     }
 
-    fn is_before(&self, graph: &Graph, layout: &Layout, a: u32, b: u32) -> bool {
-        let values = |at| (graph.states.value(a, at), graph.states.value(b, at));
-        let outermost = self
-            .0
-            .iter()
-            .map(|&(at, counts_down)| (values(at), counts_down))
-            .find(|((a, b), _)| a != b);
-        outermost.is_some_and(|((a, b), counts_down)| is_above(layout, a, b) == counts_down)
+    /// All nodes, as the loops come to them. They are sorted by one variable at a time, from the innermost.
+    async fn order(&self, graph: &Graph, layout: &Layout) -> Vec<u32> {
+        let all = || 0..graph.nodes() as u32;
+        let (mut nodes, mut moved) = (collected(all()).await, filled(0, graph.nodes()).await);
+        for &(variable, counts_down) in self.0.iter().rev() {
+            let values = || all().map(|node| graph.states.value(node, variable));
+            let seen = States::of_values(values()).await;
+            let numbers = collected(values().map(|value| seen.find(&[value]).unwrap_or(0))).await;
+            let is_before =
+                |a, b| is_above(layout, seen.value(a, 0), seen.value(b, 0)) == counts_down;
+
+            // For each value, how many nodes have it, and then where the next of them goes.
+            let mut places = filled(0, seen.len()).await;
+            for batch in numbers.chunks(BATCH) {
+                batch.iter().for_each(|&number| places[number as usize] += 1);
+                spend(3 * batch.len()).await;
+            }
+            let mut first = 0;
+            for number in sorted(seen.len(), &is_before).await {
+                first += std::mem::replace(&mut places[number as usize], first);
+            }
+            for batch in nodes.chunks(BATCH) {
+                for &node in batch {
+                    let place = &mut places[numbers[node as usize] as usize];
+                    moved[*place] = node;
+                    *place += 1;
+                }
+                spend(20 * batch.len()).await;
+            }
+            std::mem::swap(&mut nodes, &mut moved);
+        }
+        nodes
     }
 
     fn row_of(&self, graph: &Graph, node: u32) -> i64 {
-        graph.variables(node)[self.0[0].0]
+        graph.states.value(node, self.0[0].0)
     }
 }
 
@@ -120,7 +161,8 @@ fn is_above(layout: &Layout, a: i64, b: i64) -> bool {
 /// The nodes as a memoised recursion finishes them when it is called for each in turn, and where each group
 /// of them ends: first those that are done, and then one component at a time.
 async fn in_order(graph: &Graph, components: &Components, turns: &[u32]) -> (Vec<u32>, Vec<usize>) {
-    let (mut component_of, mut turn_of) = (vec![0; graph.vertices()], vec![0; turns.len()]);
+    let (mut component_of, mut turn_of) =
+        (filled(0, graph.vertices()).await, filled(0, turns.len()).await);
     for component in 0..components.len() {
         components
             .members(component)
@@ -128,7 +170,14 @@ async fn in_order(graph: &Graph, components: &Components, turns: &[u32]) -> (Vec
             .for_each(|&node| component_of[node as usize] = component);
         spend(10).await;
     }
-    turns.iter().zip(0u32..).for_each(|(&node, turn)| turn_of[node as usize] = turn);
+    let mut nodes = Vec::with_capacity(turns.len());
+    for (turn, &node) in turns.iter().enumerate() {
+        turn_of[node as usize] = turn;
+        nodes.extend(graph.is_done(node).then_some(node));
+        if turn.is_multiple_of(BATCH) {
+            spend(20 * BATCH.min(turns.len())).await;
+        }
+    }
     let reads = |component| {
         components
             .members(component)
@@ -136,9 +185,9 @@ async fn in_order(graph: &Graph, components: &Components, turns: &[u32]) -> (Vec
             .flat_map(|&node| &graph.targets[graph.all_transitions(node)])
     };
 
-    let mut nodes = Vec::from_iter(turns.iter().copied().filter(|&node| graph.is_done(node)));
-    let (mut ends, mut is_seen, mut calls) =
-        (vec![nodes.len()], vec![false; components.len()], Vec::new());
+    let (mut ends, mut calls) = (Vec::with_capacity(components.len() + 1), Vec::new());
+    let mut is_seen = filled(false, components.len()).await;
+    ends.push(nodes.len());
     for &turn in turns {
         let mut next = Some(turn);
         while next.is_some() || !calls.is_empty() {
@@ -166,16 +215,22 @@ async fn in_order(graph: &Graph, components: &Components, turns: &[u32]) -> (Vec
 }
 
 /// Joins groups into steps. The first group stays alone, and there is always a second step.
-fn in_steps(ends: &[usize], row_at: impl Fn(usize) -> i64) -> Vec<(usize, bool)> {
+async fn in_steps(ends: &[usize], row_at: impl Fn(usize) -> i64) -> Vec<(usize, bool)> {
     let last = ends.len() - 1;
-    let ends_row =
-        |group: &usize| *group == last || row_at(ends[*group] - 1) != row_at(ends[*group]);
-    let last_groups: Vec<usize> = match (1..=last).filter(ends_row).count() {
+    let mut row_ends = Vec::new();
+    for (group, &end) in ends.iter().enumerate().skip(1) {
+        if group == last || row_at(end - 1) != row_at(end) {
+            row_ends.push(group);
+        }
+        if row_ends.len() > MOST_STEPS {
+            break;
+        }
+        spend(30).await;
+    }
+    let last_groups: Vec<usize> = match row_ends.len() {
         _ if last <= MOST_STEPS => (1..=last).collect(),
-        FEWEST_ROWS..=MOST_STEPS => (1..=last).filter(ends_row).collect(),
-        _ => (1..=last)
-            .filter(|&group| group % last.div_ceil(BATCHES) == 0 || group == last)
-            .collect(),
+        FEWEST_ROWS..=MOST_STEPS => row_ends,
+        _ => (0..last).step_by(last.div_ceil(BATCHES)).skip(1).chain([last]).collect(),
     };
     let (mut steps, mut before) = (vec![(ends[0], false)], 0);
     for group in last_groups {

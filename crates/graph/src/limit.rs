@@ -2,7 +2,10 @@
 
 use std::rc::Rc;
 
-use heatwalk_base::{Result, work::out_of_line};
+use heatwalk_base::{
+    Result,
+    work::{out_of_line, spend},
+};
 use heatwalk_process::Ask;
 
 use super::{
@@ -63,7 +66,12 @@ impl<N: Scalar> Solver<N> {
         let cost = |members: u64| {
             80u64.saturating_mul(members.saturating_pow(3)).saturating_mul(4 + members / 8)
         };
-        Ok(chain.component_sizes().map(|members| cost(members as u64)).fold(0, u64::saturating_add))
+        let mut sum = 0;
+        for members in chain.component_sizes() {
+            sum = cost(members as u64).saturating_add(sum);
+            spend(30).await;
+        }
+        Ok(sum)
     }
 
     /// Where the walk is in the long run.

@@ -17,6 +17,7 @@ use super::{
     meter::Meter,
     policy::Options,
     reach::Reached,
+    room::filled,
     solver::{Backward, Forward, Totals},
     sort::sorted,
 };
@@ -129,6 +130,8 @@ type Solve<N> = dyn Fn(Rc<Source>) -> Boxed<'static, Rc<Solver<N>>>;
 /// A solver as the other crates see it. It is made when it is first asked something.
 pub(super) struct Solved<N: Scalar> {
     pub solver: Shared<Rc<Solver<N>>>,
+    /// The work on the limit, forward and backward. Questions that need it at the same time would each do all of it.
+    limits: [Shared<()>; 2],
     source: Rc<Source>,
     solve: Box<Solve<N>>,
 }
@@ -138,11 +141,32 @@ impl<N: Scalar> Solved<N> {
         source: Rc<Source>,
         solve: impl Fn(Rc<Source>) -> Boxed<'static, Rc<Solver<N>>> + 'static,
     ) -> Self {
-        Self { solver: Shared::default(), source, solve: Box::new(solve) }
+        Self {
+            solver: Shared::default(),
+            limits: Default::default(),
+            source,
+            solve: Box::new(solve),
+        }
     }
 
     async fn solver(&self) -> Result<&Rc<Solver<N>>> {
         self.solver.get(|| (self.solve)(self.source.clone())).await
+    }
+
+    /// The solver, once it has the limit that a layer of a view is made from, if it is made from one.
+    pub async fn solver_for(&self, view: View, at: Moment) -> Result<&Rc<Solver<N>>> {
+        let (solver, is_backward) = (self.solver().await?, view == View::Backward);
+        let work = || -> Boxed<'static, ()> {
+            let solver = solver.clone();
+            match view {
+                View::Forward => Box::pin(async move { solver.forward_limit().await.map(drop) }),
+                View::Backward => Box::pin(async move { solver.backward_limit().await.map(drop) }),
+            }
+        };
+        if at.is_none() || is_backward && self.source.scene.fills() {
+            self.limits[usize::from(is_backward)].get(work).await?;
+        }
+        Ok(solver)
     }
 
     async fn by_cell(&self, at: Moment) -> Result<Cells<N>> {
@@ -151,7 +175,7 @@ impl<N: Scalar> Solved<N> {
         let filling = self.source.filling(at).await?;
         let at = at.filter(|_| filling.is_none());
         let (entries, mut meter) =
-            (self.solver().await?.entries(view, at).await?, Meter::new(N::BUDGET, at));
+            (self.solver_for(view, at).await?.entries(view, at).await?, Meter::new(N::BUDGET, at));
         let cell_of = |node: u32| match *graph.variables(node) {
             [row, col] if !is_model => Some(Cell::new(row as i32, col as i32)),
             _ => layout.shows(node.into()).then(|| layout.cell(node.into())),
@@ -169,7 +193,7 @@ impl<N: Scalar> Solved<N> {
             }
         }
         let window = window.unwrap_or(Area { rows: 1, cols: 1, ..layout.area });
-        let mut values: Vec<Option<N>> = vec![None; window.size()];
+        let mut values: Vec<Option<N>> = filled(None, window.size()).await;
         meter.add(3 * values.len() as u64);
         for (at, cell) in places.into_iter().enumerate() {
             match (cell.map(|cell| &mut values[window.index(cell)]), view) {
@@ -192,7 +216,13 @@ impl<N: Scalar> Solved<N> {
 
 impl<N: Scalar> Table<N> for Solved<N> {
     fn answer(&self, at: Moment) -> Boxed<'_, N> {
-        Box::pin(async move { self.solver().await?.answer_at(at).await })
+        Box::pin(async move {
+            let solver = self.solver().await?;
+            if solver.optimum.is_none() && solver.precise.is_none() && at.is_none() {
+                self.solver_for(View::Backward, at).await?;
+            }
+            solver.answer_at(at).await
+        })
     }
 
     fn start_worth(&self, left: u32) -> Boxed<'_, N> {
@@ -208,7 +238,7 @@ impl<N: Scalar> Table<N> for Solved<N> {
     fn totals(&self, at: Moment) -> Boxed<'_, heatwalk_process::Totals<N>> {
         Box::pin(async move {
             let Totals { alive, arrived, lost, arriving, losing, .. } =
-                self.solver().await?.totals_at(at).await?;
+                self.solver_for(View::Forward, at).await?.totals_at(at).await?;
             Ok(heatwalk_process::Totals { parts: [alive, arrived, lost], arriving, losing })
         })
     }
@@ -216,19 +246,20 @@ impl<N: Scalar> Table<N> for Solved<N> {
     fn values<'a>(&'a self, at: Moment, states: &'a [StateId]) -> Boxed<'a, Vec<N>> {
         Box::pin(async move {
             // A model's states are its nodes. Those of a grid are its cells, which the graph may lack.
-            let graph = &self.solver().await?.graph;
+            let solver = self.solver_for(self.source.scene.view(), at).await?;
+            let graph = &solver.graph;
             let nodes = states.iter().map(|&state| match self.source.scene.grid() {
                 Some(grid) => graph.states.find(&grid.variables(state)),
                 None => Some(state as u32),
             });
             let or_zero = |value: Option<&N>| value.cloned().unwrap_or(N::whole(0));
             if self.source.scene.view() == View::Backward {
-                let layer = self.solver().await?.backward_at(at).await?;
+                let layer = solver.backward_at(at).await?;
                 return Ok(nodes
                     .map(|node| or_zero(node.and_then(|node| layer.values.get(node as usize))))
                     .collect());
             }
-            let (layer, mut values) = (self.solver().await?.forward_at(at).await?, Vec::new());
+            let (layer, mut values) = (solver.forward_at(at).await?, Vec::new());
             for node in nodes {
                 let at = layer.nodes.iter().position(|&other| Some(other) == node);
                 values.push(or_zero(at.map(|at| &layer.values[at])));
@@ -239,7 +270,9 @@ impl<N: Scalar> Table<N> for Solved<N> {
     }
 
     fn worths(&self, state: StateId, left: Moment) -> Boxed<'_, Vec<N>> {
-        Box::pin(async move { self.solver().await?.worths(state as u32, left).await })
+        Box::pin(async move {
+            self.solver_for(View::Backward, left).await?.worths(state as u32, left).await
+        })
     }
 
     fn cells(&self, at: Moment) -> Boxed<'_, Cells<N>> {
@@ -248,9 +281,9 @@ impl<N: Scalar> Table<N> for Solved<N> {
 
     fn states(&self, at: Moment) -> Boxed<'_, StateLayer<N>> {
         Box::pin(async move {
-            let graph = &self.solver().await?.graph;
-            let entries =
-                self.source.entries(self.solver().await?, self.source.scene.view(), at).await?;
+            let view = self.source.scene.view();
+            let solver = self.solver_for(view, at).await?;
+            let (graph, entries) = (&solver.graph, self.source.entries(solver, view, at).await?);
             let mut layer =
                 StateLayer { width: graph.states.width(), states: Vec::new(), values: Vec::new() };
             for at in entries.in_order(graph, self.source.names().await?).await {

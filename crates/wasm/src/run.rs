@@ -27,7 +27,7 @@ const COPIED_AT_ONCE: usize = 100_000;
 pub struct Run(Rc<process::Run>);
 
 impl Run {
-    pub fn core(&self) -> &process::Run {
+    pub fn core(&self) -> &Rc<process::Run> {
         &self.0
     }
 

@@ -2,6 +2,7 @@ import { html, noChange, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { type Case, fieldsOf, type JudgeInfo, sampleOf } from "../../library/judges.js";
 import { explainJudgeInput } from "../../locale/errors.js";
+import { figureWords } from "../../locale/figure.js";
 import { bilingual } from "../../locale/lang.js";
 import { valueIn } from "../../ui/menu.js";
 import type { PageContext } from "../context.js";
@@ -46,7 +47,8 @@ export function judgeBox(context: PageContext) {
     html`<button type="button" title=${words.show(at + 1)} aria-current=${at === shownCase} @click=${() => box.showCase(at)}><small>${caseLabel(judge, cases[at])}</small> ${written}</button> `;
   const withButtons = cases.length > 1 ? answers.slice(0, MOST_BUTTONS) : [];
   const rest = answers.slice(withButtons.length).join(withButtons.length > 0 ? " " : "\n");
-  const result = html`<p class="note">${answers.length > 0 ? words.answer : words.working}</p>
+  const waiting = box.isStopped ? figureWords[lang].longWork.stopped : words.working;
+  const result = html`<p class="note">${answers.length > 0 ? words.answer : waiting}</p>
     <div class="answers">${withButtons.map(caseButton)}${rest ? html`<span>${rest}</span>` : nothing}</div>`;
   const rows = Math.max(LEAST_ROWS, Math.min(MOST_ROWS, sample.split("\n").length));
 

@@ -1,7 +1,7 @@
 import { type Keys, without } from "../../engine/keys.js";
 import { hurry, perform } from "../../engine/slices.js";
 import { call } from "../../engine/wasm.js";
-import { answerJudge } from "../../generated/core.js";
+import { answerJudge, type Run } from "../../generated/core.js";
 import { accepts, boundedInput, type Case, type JudgeInfo, judgeNamedIn, readCases } from "../../library/judges.js";
 import { sameScene } from "../draft.js";
 import { InputPause } from "../input-pause.js";
@@ -21,8 +21,14 @@ export interface Submission {
 
 export interface JudgeListener {
   showCase(scene: Keys): void;
+  /** The figure's run, if it is of this scene. */
+  runOf(scene: Keys): Run | undefined;
   changed(): void;
 }
+
+const withoutView = (scene: Keys) => without(scene, ["view", "axes", "slice"]);
+
+export const sameInAnyView = (a: Keys, b: Keys) => sameScene(withoutView(a), withoutView(b));
 
 /** What has been pasted into one problem's judge box, and its answers. */
 export class JudgeState {
@@ -31,6 +37,7 @@ export class JudgeState {
   #submission: Submission;
   #lastShown = 0;
   #work = new AbortController();
+  #isStopped = false;
   readonly judges: JudgeInfo[];
   readonly #listener: JudgeListener;
   readonly #pause = new InputPause();
@@ -44,6 +51,19 @@ export class JudgeState {
 
   get submission(): Readonly<Submission> {
     return this.#submission;
+  }
+
+  get isStopped(): boolean {
+    return this.#isStopped;
+  }
+
+  /** Stops the work on the answers, or takes it up again. */
+  setStopped(stopped: boolean): void {
+    const { cases, answers, error } = this.#submission;
+    if (stopped === this.#isStopped || cases.length === 0 || answers.length > 0 || error) return;
+    this.#cancelWork();
+    this.#isStopped = stopped;
+    if (!stopped) this.#answer({ showsCase: false });
   }
 
   get saved() {
@@ -60,8 +80,7 @@ export class JudgeState {
   /** Which case this scene is, in either view. Answers are shown only beside one of the cases. */
   caseOf(scene: Keys): number | undefined {
     const { cases } = this.#submission;
-    const problem = (keys: Keys) => without(keys, ["view", "axes", "slice"]);
-    const isShown = (own?: Case) => own?.scenes.some((other) => sameScene(problem(other), problem(scene)));
+    const isShown = (own?: Case) => own?.scenes.some((other) => sameInAnyView(other, scene));
     if (isShown(cases[this.#lastShown])) return this.#lastShown;
     const at = cases.findIndex(isShown);
     return at < 0 ? undefined : at;
@@ -103,11 +122,16 @@ export class JudgeState {
     return this.judges.find((judge) => judge.id === id) ?? this.#chosen;
   }
 
+  #cancelWork(): void {
+    this.#work.abort();
+    this.#work = new AbortController();
+    this.#isStopped = false;
+  }
+
   /** Starts a new submission, and cancels the work on the one before. */
   #replace(text: string): void {
     this.#pause.cancel();
-    this.#work.abort();
-    this.#work = new AbortController();
+    this.#cancelWork();
     const judge = judgeNamedIn(this.judges, text) ?? this.#chosen;
     this.#submission = { judge, text, cases: [], answers: [] };
   }
@@ -121,11 +145,13 @@ export class JudgeState {
         submission.cases = await readCases(judge, text, signal);
         signal.throwIfAborted();
         if (showsCase) this.showCase(0);
-        const task = call(() => answerJudge(judge.file, text));
+        const first = submission.cases[0]?.scenes[0];
+        const run = first?.model === undefined ? undefined : this.#listener.runOf(first);
+        const task = call(() => (run ? run.answerJudge(judge.file, text) : answerJudge(judge.file, text)));
         submission.answers = await perform(task, signal);
       }
     } catch (error) {
-      submission.error = error;
+      if (!signal.aborted) submission.error = error;
     }
     this.#listener.changed();
   }

@@ -10,14 +10,12 @@ import { problemNamed } from "../../problems/problems.js";
 import { TABS } from "../../problems/tabs.js";
 import type { SavedWork } from "../saved-work.js";
 import { TesterState } from "../tester/tester-state.js";
-import { JudgeState } from "./judge-state.js";
+import { type JudgeListener, JudgeState } from "./judge-state.js";
 
 type Saved = Pick<SavedWork, "judges" | "programs">;
 
-export interface JudgingListener {
-  showCase(scene: Keys): void;
+export interface JudgingListener extends JudgeListener {
   showFailure(keys: Keys, table: string | undefined): void;
-  changed(): void;
 }
 
 /** A model of one's own has no box, since its input is one of its keys. */
@@ -61,6 +59,11 @@ export class Judging {
     return this.#problems.get(this.#open.name ?? "");
   }
 
+  /** The open problem's box stops and goes on with the figure. The others wait until they are opened again. */
+  followStop(isFigureStopped: boolean): void {
+    for (const [name, { box }] of this.#problems) box?.setStopped(isFigureStopped || name !== this.#open.name);
+  }
+
   #judgesOf(draft: Keys): [name: string, judges: JudgeInfo[]] {
     const problem = problemNamed(draft.problem);
     if (problem !== OWN_MODEL) return [problem, judgesOfTab(problem)];
@@ -71,14 +74,14 @@ export class Judging {
   }
 
   #start(name: string, judges: [JudgeInfo, ...JudgeInfo[]]): ProblemJudging {
-    const { changed } = this.#listener;
+    const { runOf, changed } = this.#listener;
     // A test, or the reading of a long input, may end while another problem is open, whose figure must stay.
     const showCase = (scene: Keys) => name === this.#open.name && this.#listener.showCase(scene);
     const showFailure = (keys: Keys, table?: string) =>
       name === this.#open.name && this.#listener.showFailure(keys, table);
     const tester = new TesterState(judges, { showFailure, changed }, this.#saved.programs?.[name]);
     if (name === OWN_MODEL) return { tester };
-    const [box, input] = [new JudgeState(judges, { showCase, changed }), this.#saved.judges[name]];
+    const [box, input] = [new JudgeState(judges, { showCase, runOf, changed }), this.#saved.judges[name]];
     // Later, since it reports a change, and the host may be drawing.
     if (input) queueMicrotask(() => box.submission.text || box.restore(input));
     return { box, tester };

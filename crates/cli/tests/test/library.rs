@@ -56,7 +56,7 @@ fn every_sample_gets_its_published_output() {
     for id in heatwalk_library::ids() {
         let judge = judge(id);
         for sample in &judge.file().samples {
-            let outputs = finish(judge.outputs(&judge.read(&sample.input).unwrap(), |_| {}))
+            let outputs = finish(judge.outputs(&judge.read(&sample.input).unwrap(), None, |_| {}))
                 .unwrap()
                 .join("\n");
             let Some(published) = &sample.output else { continue };
@@ -158,7 +158,7 @@ fn the_longest_input_of_any_judge_is_answered() {
     let cases = days.iter().map(|days| format!("50 {days} 0\r\n{roads}\r\n50\r\n{towns}\r\n"));
     let judge = judge("numb3rs");
     let cases = judge.read(&format!("50\r\n{}", String::from_iter(cases))).unwrap();
-    let lines = finish(judge.outputs(&cases, |_| {})).unwrap();
+    let lines = finish(judge.outputs(&cases, None, |_| {})).unwrap();
     assert_eq!(lines.len(), days.len());
     for (line, days) in lines.iter().zip(days) {
         let home = (1.0 + 49.0 * (-1.0 / 49.0_f64).powi(days)) / 50.0;

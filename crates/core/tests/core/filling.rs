@@ -71,6 +71,21 @@ fn a_long_table_is_filled_in_batches_and_a_large_board_by_rows() {
     assert_eq!(last_step(board), 20);
 }
 
+/// Past 200,000 states, the order of the loops is judged from only some of them.
+#[test]
+fn a_large_table_is_filled_as_nested_loops_too() {
+    for rows in [30, 500] {
+        let text = format!(
+            "start = {rows}, -1500\ndef step(a, b):\n    return (a - 1, b) if flip(1 / 2) else (a, b + 3)\ndef done(a, b):\n    return a * b == 0"
+        );
+        let run = model(&text, &FILL);
+        let (process, last) = (finish(run.process()).unwrap(), finish(run.last_step()).unwrap());
+        let filled = (1..=last).flat_map(|step| run.graph().unwrap().filled(step).unwrap().states);
+        let loops = (1..=rows).flat_map(|a| (1..=500).map(move |b| vec![a, -3 * b]));
+        assert!(filled.map(|&state| process.variables(state)).eq(loops), "{rows}");
+    }
+}
+
 #[test]
 fn a_board_ends_on_its_backward_limit() {
     // From cell i of a fair walk between a pit at 0 and a goal at 4, the chance is i/4.

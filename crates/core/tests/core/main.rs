@@ -56,7 +56,7 @@ fn judge(id: &str) -> Judge {
 
 /// Each case's output for a judge's input.
 fn outputs(judge: &Judge, input: &str) -> Vec<String> {
-    work::finish(judge.outputs(&judge.read(input).unwrap(), |_| {})).unwrap()
+    work::finish(judge.outputs(&judge.read(input).unwrap(), None, |_| {})).unwrap()
 }
 
 fn run(query: &str) -> Run {

@@ -1,6 +1,6 @@
 //! The right output for an input, and whether a judge accepts another.
 
-use std::cmp::Ordering;
+use std::{cmp::Ordering, rc::Rc};
 
 use heatwalk_base::{
     Result,
@@ -93,20 +93,27 @@ impl Judge {
         self.file().separator.as_deref().unwrap_or("\n")
     }
 
-    /// Each case's output. `begun` is given each run that it starts, which knows its own progress.
+    /// Each case's output. `first` is a run of the first scene, in any view, if the caller has one. `begun` is given
+    /// each run in turn, which knows its own progress.
     pub async fn outputs(
         &self,
         cases: &[Case],
-        mut begun: impl FnMut(&std::rc::Rc<Run>),
+        first: Option<Rc<Run>>,
+        mut begun: impl FnMut(&Rc<Run>),
     ) -> Result<Vec<String>> {
         if self.problem() == Problem::Snail && cases.len() > 1 {
             return self.of_wells(cases).await;
         }
+        // The chances of the states are those of the forward view.
+        let mut first = first.filter(|_| !self.file().each_is_a_state);
         let mut outputs = Vec::new();
         for case in cases {
             let mut numbers = Vec::new();
             for keys in &case.scenes {
-                let run = Run::new(self.scene(keys)?).into();
+                let run = match first.take() {
+                    Some(run) => run,
+                    None => Run::new(self.scene(keys)?).into(),
+                };
                 begun(&run);
                 if self.file().each_is_a_state {
                     numbers = self.of_states(&run, &case.each).await?;

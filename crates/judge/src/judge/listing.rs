@@ -1,6 +1,6 @@
 //! A model's listing, with the code that reads a judge's input and prints its output.
 
-use heatwalk_base::Result;
+use heatwalk_base::{Result, work::pause};
 use heatwalk_listing::Listing;
 use heatwalk_process::{Run, Scene};
 use heatwalk_python::{Aim, Draws, Harness};
@@ -101,13 +101,14 @@ impl Judge {
 
     /// The programs for a run of this problem's model, with any values of its parameters.
     pub async fn listings(&self, run: &Run) -> Result<Vec<Listing>> {
-        let cases = (0..)
-            .zip(OTHERS)
-            .filter_map(|(seed, aim)| self.make(Draws::new(aim, seed)).ok().flatten());
-        let scenes = cases
-            .filter_map(|case| case.scene().ok())
-            .chain(self.opening().and_then(|keys| self.scene(&keys)));
-        let others: Vec<Scene> = scenes.collect();
+        let mut others: Vec<Scene> = Vec::new();
+        for (seed, aim) in (0..).zip(OTHERS) {
+            let case = self.make(Draws::new(aim, seed)).ok().flatten();
+            pause().await;
+            others.extend(case.and_then(|case| case.scene().ok()));
+            pause().await;
+        }
+        others.extend(self.opening().and_then(|keys| self.scene(&keys)));
         heatwalk_python::listings(
             run,
             self.format().map(|format| self.harness(format)).as_ref(),

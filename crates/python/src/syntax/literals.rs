@@ -2,6 +2,7 @@
 
 use heatwalk_base::{Excerpt, number::Rational};
 use num_bigint::BigInt;
+use num_rational::Ratio;
 
 use super::ast::Number;
 use crate::{Excess, Mistake, limits};
@@ -17,13 +18,8 @@ pub(crate) fn number(written: &str) -> Result<Number, Mistake> {
 
 fn value(written: &str) -> Result<Rational, Mistake> {
     let invalid = || Mistake::NotNumber(Excerpt(written).to_string());
-    // A judge's input becomes thousands of such numbers.
-    if let Some(small) = written
-        .parse::<u32>()
-        .ok()
-        .filter(|_| written == "0" || written.starts_with(|c| ('1'..='9').contains(&c)))
-    {
-        return Ok(Rational::from_integer(small.into()));
+    if let Some(value) = short(written) {
+        return Ok(value);
     }
     let text = written.to_ascii_lowercase();
     if text.len() > MOST_DIGITS {
@@ -66,6 +62,18 @@ fn value(written: &str) -> Result<Rational, Mistake> {
     })
 }
 
+/// A few plain digits, with or without a point. A judge's input becomes thousands of these, and long arithmetic is slow.
+fn short(written: &str) -> Option<Rational> {
+    let (whole, places) = written.split_once('.').unwrap_or((written, ""));
+    if written.len() > 9 || whole.is_empty() || whole.len() > 1 && whole.starts_with('0') {
+        return None;
+    }
+    let append = |number: u32, digit: char| Some(10 * number + digit.to_digit(10)?);
+    let digits = whole.chars().chain(places.chars()).try_fold(0, append)?;
+    let (above, below) = Ratio::new(digits, 10u32.pow(places.len() as u32)).into_raw();
+    Some(Rational::new_raw(above.into(), below.into()))
+}
+
 /// None unless they are all digits, with single underscores between them.
 pub(crate) fn append_digits(mut number: BigInt, digits: &str, radix: u32) -> Option<BigInt> {
     if !digits.is_empty() && digits.split('_').any(str::is_empty) {
@@ -106,4 +114,30 @@ pub(super) fn escape(after: &[char]) -> Option<(Option<char>, usize)> {
         _ => return Some((Some('\\'), 0)),
     };
     Some((Some(meaning), 1))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_are_in_lowest_terms_on_either_side_of_the_short_ones() {
+        for (written, fraction) in [
+            ("0", "0"),
+            ("0.00", "0"),
+            ("7.", "7"),
+            (".5", "1/2"),
+            ("00.50", "1/2"),
+            ("0.51", "51/100"),
+            ("0.1250000", "1/8"),
+            ("0.12500000", "1/8"),
+            ("999999999", "999999999"),
+            ("9999999999", "9999999999"),
+            ("1_0", "10"),
+            ("2.5e1", "25"),
+        ] {
+            assert_eq!(value(written).ok().map(|own| own.to_string()).as_deref(), Some(fraction));
+        }
+        assert!(["07", "1.2.3", "1x"].iter().all(|written| value(written).is_err()));
+    }
 }

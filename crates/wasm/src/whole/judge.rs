@@ -1,8 +1,11 @@
 //! What only the playground reads: judges' inputs, and keys that are still being typed.
 
+use std::rc::Rc;
+
 use heatwalk_base::work::spend;
 use heatwalk_core::python::{self, Aim, Draws};
 use heatwalk_judge::judge::{Case, Judge, ProblemFile, SceneKeys};
+use heatwalk_process as process;
 use js_sys::Array;
 use serde::{Serialize, de::DeserializeOwned};
 use tsify::{Ts, Tsify};
@@ -10,6 +13,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::{
     convert::{JsResult, serialize, thrown},
+    run::Run,
     scene::parse_scene,
     task::{task_of, tasks},
 };
@@ -66,12 +70,33 @@ tasks! {
     WrittenTask -> Written,
 }
 
-#[wasm_bindgen(js_name = answerJudge)]
-pub fn answer_judge(problem: Ts<ProblemFile>, input: String) -> JsResult<Ts<WrittenTask>> {
+fn outputs(
+    problem: Ts<ProblemFile>,
+    input: String,
+    first: Option<Rc<process::Run>>,
+) -> JsResult<Ts<WrittenTask>> {
     let judge = judge_of(problem)?;
     Ok(task_of(async move {
-        judge.outputs(&judge.read_in_slices(&input).await?, |_| {}).await.map(Written)
+        judge.outputs(&judge.read_in_slices(&input).await?, first, |_| {}).await.map(Written)
     }))
+}
+
+#[wasm_bindgen(js_name = answerJudge)]
+pub fn answer_judge(problem: Ts<ProblemFile>, input: String) -> JsResult<Ts<WrittenTask>> {
+    outputs(problem, input, None)
+}
+
+#[wasm_bindgen]
+impl Run {
+    /// [`answer_judge`] for an input whose first scene is this one, which is then not solved twice.
+    #[wasm_bindgen(js_name = answerJudge)]
+    pub fn answer_judge(
+        &self,
+        problem: Ts<ProblemFile>,
+        input: String,
+    ) -> JsResult<Ts<WrittenTask>> {
+        outputs(problem, input, Some(self.core().clone()))
+    }
 }
 
 /// One input from the `example` of someone's own model.
