@@ -11,6 +11,7 @@ const sections = {
   ...(await import("../bench/native.js")),
   ...(await import("../bench/start.js")),
   ...(await import("../bench/browser.js")),
+  ...(await import("../bench/largest.js")),
 };
 
 const asked = process.argv.slice(2).filter((word) => word !== "--limit");

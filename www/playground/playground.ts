@@ -40,8 +40,7 @@ export class Playground {
         this.#changed();
         this.#address.keepEntry();
       },
-      // In a drag the figure is drawn after each move, and the page with it.
-      changed: () => this.#handle.figure.isSliding || this.#changed(),
+      changed: () => this.#changed(),
     },
     loadWork(),
   );
