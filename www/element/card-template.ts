@@ -22,7 +22,7 @@ import { finalAnswer } from "./final-answer.js";
 import type { InputTarget } from "./input-target.js";
 import type { InputControls } from "./inputs.js";
 import type { Keyboard } from "./keyboard.js";
-import { longWork } from "./long-work.js";
+import { longWork, progressText } from "./long-work.js";
 import { notes } from "./notes.js";
 import { sliceControls } from "./slice.js";
 import { answer, balance, hasOutcomes, outcomes } from "./summary.js";
@@ -91,8 +91,8 @@ function valueOnShow(snapshot: Snapshot | undefined, { hovered, panel, ...conten
 function noAnswer(result: Result, lang: Lang) {
   if (result.status === "refused")
     return html`<strong class="number">–</strong><span class="caption">${figureWords[lang].noAnswer}</span>`;
-  const share = solutionOf(result)?.run.progress();
-  const progress = share === undefined ? "" : figureWords[lang].working(`${Math.floor(100 * share)}%`);
+  const solution = solutionOf(result);
+  const progress = solution ? progressText(solution, lang) : "";
   return html`<strong class="number">…</strong><span class="caption">${progress}</span>`;
 }
 

@@ -15,3 +15,9 @@ export function longWork(solution: Solution | undefined, lang: Lang) {
     <button type="button" @click=${() => solution.setStopped(!stopped)}>${stopped ? say.resume : say.stop}</button>
   </div>`;
 }
+
+/** How far the work on the answer has come, in words. */
+export function progressText(solution: Solution, lang: Lang): string {
+  const [words, share] = [figureWords[lang], `${Math.floor(100 * solution.run.progress())}%`];
+  return solution.longWork?.stopped ? `${words.longWork.stopped} · ${share}` : words.working(share);
+}

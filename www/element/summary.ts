@@ -1,4 +1,5 @@
 // The answer, and where the rest of the probability went.
+
 import { html, nothing } from "lit";
 import { balanceText, pathsText } from "../figure/balance.js";
 import { headlineText, inFull, timelineOf } from "../figure/headline.js";
@@ -7,6 +8,7 @@ import type { Headline, SceneInfo } from "../generated/core.js";
 import { canStop, leadsWithStart } from "../problems/scene-words.js";
 import { isLimit, jumps } from "../problems/steps.js";
 import { bars } from "../ui/bars.js";
+import { progressText } from "./long-work.js";
 import { finalResidue, limitRemarks, residueLine } from "./remarks.js";
 
 export function answer(snapshot: Snapshot, headline: Headline | undefined) {
@@ -15,7 +17,7 @@ export function answer(snapshot: Snapshot, headline: Headline | undefined) {
   const full = headline && (Number.isNaN(headline.chance) ? words.asked.noScore : inFull(scene, headline));
   const value = residue && headline ? words.asked.realValue(headlineText(scene, headline)) : full;
   const exact = [value, headline && pathsText(words, headline)].filter(Boolean);
-  if (snapshot.answer === undefined) exact.splice(0, 2, words.working(`${Math.floor(100 * solution.run.progress())}%`));
+  if (snapshot.answer === undefined) exact.splice(0, 2, progressText(solution, snapshot.lang));
   return html`
     <strong class="number">${residue || (headline ? headlineText(scene, headline) : "…")}</strong>
     <span class="caption">${words.caption(look.step)}</span>

@@ -132,15 +132,20 @@ function obstruction(
   return hits.length + (isOutside ? 3 : 0);
 }
 
+const side = (p: Point, q: Point, r: Point) => Math.sign((q[0] - p[0]) * (r[1] - p[1]) - (q[1] - p[1]) * (r[0] - p[0]));
+
+/** With plain loops, since a dense graph has a hundred thousand pairs of lines. */
 function crosses(a: Point[], b: Point[]): boolean {
-  const side = (p: Point, q: Point, r: Point) =>
-    Math.sign((q[0] - p[0]) * (r[1] - p[1]) - (q[1] - p[1]) * (r[0] - p[0]));
-  return a.slice(1).some((q, i) =>
-    b.slice(1).some((s, j) => {
-      const [p, r] = [a[i] as Point, b[j] as Point];
-      return side(p, q, r) * side(p, q, s) < 0 && side(r, s, p) * side(r, s, q) < 0;
-    }),
-  );
+  for (let i = 1; i < a.length; i++) {
+    for (let j = 1; j < b.length; j++) {
+      const p = a[i - 1] as Point;
+      const q = a[i] as Point;
+      const r = b[j - 1] as Point;
+      const s = b[j] as Point;
+      if (side(p, q, r) * side(p, q, s) < 0 && side(r, s, p) * side(r, s, q) < 0) return true;
+    }
+  }
+  return false;
 }
 
 /** Bends each link as little as takes it past the nodes. Links that run both ways bend apart. */
@@ -151,7 +156,8 @@ function route(outline: Outline, points: Point[], radius: number) {
   let cost = 0;
   const arcs = links.map((link) => {
     const [from, to] = link.map((node) => points[node] as Point) as [Point, Point];
-    const bends = BENDS.filter((bend) => !isBack.has(link.join(" ")) || bend > 0).slice(0, isRouted ? undefined : 1);
+    const runsBothWays = isBack.has(link.join(" "));
+    const bends = BENDS.filter((bend) => !runsBothWays || bend > 0).slice(0, isRouted ? undefined : 1);
     let best = { arc: arcBetween(from, to, 0, radius), cost: Infinity };
     for (const bend of bends) {
       if (best.cost <= Math.abs(bend)) break;

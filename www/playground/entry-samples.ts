@@ -30,10 +30,9 @@ export class EntrySamples {
     const { entry } = open;
     const values = typedValues(open, context.state.draft);
     const words = entryWords[context.lang];
+    const typed = collect(Object.keys(values), (name) => String(numbersIn(values[name])));
     const isShown = (sample: Sample) =>
-      Object.entries(sample.values).every(
-        ([name, value]) => String(numbersIn(value)) === String(numbersIn(values[name])),
-      );
+      Object.entries(sample.values).every(([name, value]) => String(numbersIn(value)) === typed[name]);
     const samples = samplesOf(entry);
     const shown = samples.find(isShown);
     const isBehind = context.state.scene.model !== withTypedParameters(context.state.draft).model;

@@ -20,6 +20,7 @@ test("a judge's largest input stops and goes on with its figure @slow", async ({
   await page.locator("#judge-input").fill("100 100 100");
   await press(figure, "Stop");
   await expect(answer).toContainText("Stopped");
+  await expect(figure.locator(".answer")).toContainText(/Stopped · \d+%/);
   await press(figure, "Continue");
   // By symmetry, each of the three species is as likely to be the last.
   await expect(answer).toContainText("0.333333333333 0.333333333333 0.333333333333", { timeout: 120_000 });
