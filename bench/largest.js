@@ -2,13 +2,13 @@
 import { inChromium } from "./chromium.js";
 import { table, target, time } from "./report.js";
 
-const times = (count, text) => Array(count).fill(text).join(" ");
+const repeated = (count, text) => Array(count).fill(text).join(" ");
 const towns = [...Array(50).keys()];
 const roads = towns.map((town) => towns.map((other) => Number(other !== town)).join(" ")).join("\n");
 
 const INPUTS = [
-  ["EDPC J, 300 dishes of 3", "edpc-j", `300\n${times(300, 3)}`],
-  ["EDPC I, 2,999 coins", "edpc-i", `2999\n${times(2999, 0.51)}`],
+  ["EDPC J, 300 dishes of 3", "edpc-j", `300\n${repeated(300, 3)}`],
+  ["EDPC I, 2,999 coins", "edpc-i", `2999\n${repeated(2999, 0.51)}`],
   ["ABC184 D, from 1, 1, 1", "abc184d", "1 1 1"],
   ["Codeforces 24D, 1000×1000", "cf24d", "1000 1000\n1 500"],
   ["Codeforces 540D, 100 of each", "cf540d", "100 100 100"],

@@ -1,5 +1,4 @@
 // The answer, and where the rest of the probability went.
-
 import { html, nothing } from "lit";
 import { balanceText, pathsText } from "../figure/balance.js";
 import { headlineText, inFull, timelineOf } from "../figure/headline.js";

@@ -13,6 +13,10 @@ const SCRIPT_KEYS = ["model", "measure"];
 
 export const sameScene = (a: Keys, b: Keys) => SCENE_KEYS.every((name) => a[name] === b[name]);
 
+const withoutView = (scene: Keys) => without(scene, ["view", "axes", "slice"]);
+
+export const sameInAnyView = (a: Keys, b: Keys) => sameScene(withoutView(a), withoutView(b));
+
 export function errorIn(keys: Keys): HeatwalkError | undefined {
   try {
     call(() => validate(flat(keys)));
@@ -60,7 +64,7 @@ const kindOf = ({ model, endless }: SceneInfo) =>
 
 /** The view that a model opens in, unless it is of the same kind as the scene on show, or cannot be read. */
 export function viewOfNewModel(draft: Keys, shown: SceneInfo | undefined): Changes | undefined {
-  const keys = without(sceneOf(draft), ["view", "axes", "slice"]);
+  const keys = withoutView(sceneOf(draft));
   const scene = errorIn(keys) ? undefined : withRun(keys, (run) => run.info());
   if (!scene || (shown && kindOf(scene) === kindOf(shown))) return undefined;
   return { view: scene.endless && (scene.model?.hasGains || scene.model?.hasDone) ? "fill" : undefined };

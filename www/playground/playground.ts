@@ -87,7 +87,7 @@ export class Playground {
     const { link, pageKeys } = this.#state;
     if (pageKeys !== this.#storedPageKeys) storePageKeys(pageKeys);
     this.#storedPageKeys = pageKeys;
-    // Each change of the address would cost a drag a frame.
+    // Writing the address takes several milliseconds, so it waits for the end of a drag.
     if (link && !this.#state.figure.isSliding) this.#address.show(link);
   }
 

@@ -16,6 +16,7 @@ import {
   type Changes,
   checkDraft,
   errorIn,
+  sameInAnyView,
   sameScene,
   viewOfNewModel,
   withoutLostVariables,
@@ -26,7 +27,7 @@ import { UndoStack } from "./editor/undo-stack.js";
 import { EstimateState, noteLateRefusal } from "./estimate/estimate-state.js";
 import type { Sampling } from "./estimate/sampling.js";
 import { InputPause } from "./input-pause.js";
-import { type JudgeState, sameInAnyView } from "./judge/judge-state.js";
+import type { JudgeState } from "./judge/judge-state.js";
 import { Judging, withEntryOpened } from "./judge/judging.js";
 import { LeftTabs } from "./left-tabs.js";
 import { asLink, OPENING_PANEL } from "./link-panel.js";

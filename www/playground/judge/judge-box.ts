@@ -47,7 +47,7 @@ export function judgeBox(context: PageContext) {
     html`<button type="button" title=${words.show(at + 1)} aria-current=${at === shownCase} @click=${() => box.showCase(at)}><small>${caseLabel(judge, cases[at])}</small> ${written}</button> `;
   const withButtons = cases.length > 1 ? answers.slice(0, MOST_BUTTONS) : [];
   const rest = answers.slice(withButtons.length).join(withButtons.length > 0 ? " " : "\n");
-  const waiting = box.isStopped ? figureWords[lang].longWork.stopped : words.working;
+  const waiting = figureWords[lang].longWork[box.isStopped ? "stopped" : "busy"];
   const result = html`<p class="note">${answers.length > 0 ? words.answer : waiting}</p>
     <div class="answers">${withButtons.map(caseButton)}${rest ? html`<span>${rest}</span>` : nothing}</div>`;
   const rows = Math.max(LEAST_ROWS, Math.min(MOST_ROWS, sample.split("\n").length));

@@ -1,9 +1,9 @@
-import { type Keys, without } from "../../engine/keys.js";
+import type { Keys } from "../../engine/keys.js";
 import { hurry, perform } from "../../engine/slices.js";
 import { call } from "../../engine/wasm.js";
 import { answerJudge, type Run } from "../../generated/core.js";
 import { accepts, boundedInput, type Case, type JudgeInfo, judgeNamedIn, readCases } from "../../library/judges.js";
-import { sameScene } from "../draft.js";
+import { sameInAnyView } from "../draft.js";
 import { InputPause } from "../input-pause.js";
 
 /** Milliseconds in which a short input is read, so that its figure is shown before the reader can do anything else. */
@@ -25,10 +25,6 @@ export interface JudgeListener {
   runOf(scene: Keys): Run | undefined;
   changed(): void;
 }
-
-const withoutView = (scene: Keys) => without(scene, ["view", "axes", "slice"]);
-
-export const sameInAnyView = (a: Keys, b: Keys) => sameScene(withoutView(a), withoutView(b));
 
 /** What has been pasted into one problem's judge box, and its answers. */
 export class JudgeState {
